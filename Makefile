@@ -1,0 +1,42 @@
+PREFIX ?= $(HOME)/.local
+CARGO ?= cargo
+QUEENS := target/release/queens
+ANSWER := fixtures/openjudge-2698/all.out
+
+# Start-up is most of the main job's time, and a static binary skips the dynamic loader.
+ifeq ($(shell uname -s),Linux)
+STATIC := -C target-feature=+crt-static -C relocation-model=static
+endif
+# `make -s` silences Cargo too.
+QUIET := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),--quiet)
+FLAGS := $(QUIET) --locked --target-dir target
+
+.PHONY: build run check bench install clean help
+
+build: ## Build target/release/queens (the default)
+	$(CARGO) rustc $(FLAGS) --release --bin queens -- $(STATIC)
+
+run: build ## Print the 92 boards; `make -s run` prints nothing else
+	$(QUEENS)
+
+check: build ## Check format and lints, run the tests, diff both modes
+	@for tool in cc c++ rustc rustfmt cargo-clippy diff; do command -v $$tool >/dev/null || \
+	    { echo "make check needs $$tool: see README.md" >&2; exit 2; }; done
+	$(CARGO) fmt --check
+	$(CARGO) clippy $(FLAGS) --all-targets -- -D warnings
+	$(CARGO) test $(FLAGS)
+	$(QUEENS) --mode table | diff - $(ANSWER)
+	$(QUEENS) --mode dfs | diff - $(ANSWER)
+
+bench: build ## Time it beside C baselines (needs hyperfine); ONLY=start, list, count or shards
+	$(CARGO) run $(FLAGS) --example bench -- $(ONLY)
+
+install: build ## Copy the binary to PREFIX/bin (PREFIX defaults to ~/.local)
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 $(QUEENS) "$(DESTDIR)$(PREFIX)/bin/queens"
+
+clean: ## Remove everything that was built
+	$(CARGO) clean --target-dir target
+
+help: ## List these targets
+	@sed -n 's/^\([a-z]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-8s %s\n", $$1, $$2 }'

@@ -1,0 +1,135 @@
+//! A board is the set of allowed rows in each column.
+//!
+//! Columns and rows count from 0 in the code, and from 1 wherever a user sees them.
+
+use std::{fmt, iter};
+
+/// The largest board that can be searched: a column's rows must fit a [`Lines`].
+pub const MAX_SIZE: usize = Lines::BITS as usize;
+
+/// A set of rows or of columns, one bit each.
+pub type Lines = u32;
+
+/// The row of a queen. A solution is a `[Row]`, with one entry for each column.
+pub type Row = u32;
+
+/// The set of the first `count` lines.
+pub fn first_lines(count: usize) -> Lines {
+    ((1u64 << count) - 1) as Lines
+}
+
+/// The members of a set, ascending.
+pub fn members(mut set: Lines) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let line = (set != 0).then_some(set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        line
+    })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Square {
+    pub column: usize,
+    pub row: usize,
+}
+
+impl Square {
+    /// Every square of a board, in reading order.
+    pub fn all(size: usize) -> impl Iterator<Item = Self> {
+        (0..size).flat_map(move |row| (0..size).map(move |column| Self { column, row }))
+    }
+
+    /// Whether queens on the two squares attack each other. No square attacks itself.
+    pub fn attacks(self, other: Self) -> bool {
+        let across = self.column.abs_diff(other.column);
+        let down = self.row.abs_diff(other.row);
+        self != other && (across == 0 || down == 0 || across == down)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{},{}", self.column + 1, self.row + 1)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: usize,
+    /// Empty from `size` on, so a search may look one column past the last.
+    allowed: [Lines; MAX_SIZE + 1],
+}
+
+impl Board {
+    /// The board on which every square is allowed.
+    pub fn empty(size: usize) -> Self {
+        let mut allowed = [0; MAX_SIZE + 1];
+        allowed[..size].fill(first_lines(size));
+        Self { size, allowed }
+    }
+
+    /// The board with a queen required on each of `placed` and forbidden on each of `blocked`.
+    pub fn with(size: usize, placed: &[Square], blocked: &[Square]) -> Self {
+        let mut board = Self::empty(size);
+        for square in blocked {
+            board.allowed[square.column] &= !(1 << square.row);
+        }
+        for &square in placed {
+            board.place(square);
+        }
+        board
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The rows in which the queen of `column` may stand.
+    pub fn allowed(&self, column: usize) -> Lines {
+        self.allowed[column]
+    }
+
+    pub fn allows(&self, square: Square) -> bool {
+        self.allowed[square.column] >> square.row & 1 == 1
+    }
+
+    /// Requires a queen on `queen`, by striking every square that it attacks.
+    pub fn place(&mut self, queen: Square) {
+        let row: Lines = 1 << queen.row;
+        for (column, allowed) in self.allowed[..self.size].iter_mut().enumerate() {
+            *allowed &= match column.abs_diff(queen.column) {
+                0 => row,
+                distance => !(row | row << distance | row >> distance),
+            };
+        }
+    }
+
+    /// The same puzzle with a queen placed wherever a column or a row has one square left,
+    /// or `None` if one has no square left. A search would find that out only on reaching it.
+    pub fn settled(&self) -> Option<Self> {
+        let mut board = self.clone();
+        loop {
+            let before = board.clone();
+            let (mut once, mut twice) = (0, 0);
+            for rows in &board.allowed[..self.size] {
+                twice |= once & rows;
+                once |= rows;
+            }
+            if once != first_lines(self.size) {
+                return None;
+            }
+            for column in 0..self.size {
+                let rows = board.allowed[column];
+                let forced = match rows.count_ones() {
+                    0 => return None,
+                    1 => rows,
+                    _ => rows & !twice,
+                };
+                members(forced).for_each(|row| board.place(Square { column, row }));
+            }
+            if board == before {
+                return Some(board);
+            }
+        }
+    }
+}

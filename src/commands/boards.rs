@@ -1,0 +1,44 @@
+//! `queens` with no command: the answer to OpenJudge 2698.
+
+use crate::output::{Destination, Status};
+use crate::render::text::RowEnd;
+use crate::{answer, table};
+use anyhow::Result;
+
+#[derive(clap::ValueEnum, Clone, Copy, Default)]
+pub enum Mode {
+    /// Emit boards that were computed beforehand
+    #[default]
+    Table,
+    /// Find the boards by depth-first search
+    Dfs,
+}
+
+#[derive(clap::Args, Default)]
+pub struct Args {
+    /// How the boards are found
+    #[arg(long, value_enum, default_value_t)]
+    pub mode: Mode,
+    /// Drop the space that ends each matrix row
+    #[arg(long)]
+    no_trailing_space: bool,
+    #[command(flatten)]
+    pub destination: Destination,
+}
+
+impl Args {
+    pub fn row_end(&self) -> RowEnd {
+        match self.no_trailing_space {
+            true => RowEnd::Bare,
+            false => RowEnd::Space,
+        }
+    }
+
+    pub fn run(self) -> Result<Status> {
+        let end = self.row_end();
+        match self.mode {
+            Mode::Table => self.destination.write_bytes(table::answer(end)),
+            Mode::Dfs => self.destination.write(|out| Ok(answer::write(out, end)?)),
+        }
+    }
+}

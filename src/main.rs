@@ -1,0 +1,29 @@
+//! Parses the command line, runs the command, and turns its outcome into an exit status.
+
+mod answer;
+mod board;
+mod cli;
+mod commands;
+mod output;
+mod render;
+mod search;
+mod submission;
+mod table;
+
+use clap::Parser;
+use cli::Cli;
+use output::Status;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => cli.run(),
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(help) => output::written(help.print(), "standard output"),
+    };
+    let status = outcome.unwrap_or_else(|error| {
+        output::note(format_args!("{error:#}"));
+        Status::Trouble
+    });
+    ExitCode::from(status as u8)
+}

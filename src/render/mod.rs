@@ -1,0 +1,3 @@
+//! The formats of a solution. Each writes to any `Write`.
+
+pub mod text;

@@ -1,0 +1,142 @@
+//! Runs the real binary, and holds the checks that share no code with it.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use assert_cmd::Command;
+use std::path::{Path, PathBuf};
+use std::process::{Output, Stdio};
+use std::time::Duration;
+use std::{fs, io};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_queens");
+
+/// Published counts for N = 0 to 16.
+pub const COUNTS: [u64; 17] = [
+    1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512,
+];
+
+/// Published counts of unique solutions for N = 0 to 16.
+pub const UNIQUE: [u64; 17] = [
+    1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955,
+];
+
+pub fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures")
+}
+
+pub fn fixture(name: impl AsRef<Path>) -> String {
+    fs::read_to_string(fixtures().join(name)).unwrap()
+}
+
+/// The answer to OpenJudge 2698.
+pub fn answer() -> String {
+    fixture("openjudge-2698/all.out")
+}
+
+/// A finished run.
+#[derive(Debug)]
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code().expect("the run was killed"),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+impl Run {
+    /// The output of a run that must have succeeded in silence.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!((self.status, &*self.err), (0, ""));
+        self.out
+    }
+
+    /// Requires `status`, no output, and a message that holds each of `words`.
+    #[track_caller]
+    pub fn fails(&self, status: i32, words: &[&str]) {
+        assert_eq!((self.status, &*self.out), (status, ""), "{}", self.err);
+        for word in words {
+            assert!(self.err.contains(word), "no {word:?} in {:?}", self.err);
+        }
+    }
+}
+
+/// The binary with `args`, split at spaces. The time-out turns a hang into a failure.
+pub fn command(args: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(args.split_whitespace());
+    command.timeout(Duration::from_secs(120));
+    command
+}
+
+pub fn queens(args: &str) -> Run {
+    piped(args, "")
+}
+
+pub fn piped(args: &str, input: impl Into<Vec<u8>>) -> Run {
+    command(args).write_stdin(input).output().unwrap().into()
+}
+
+/// Runs with `dir` as the working directory.
+pub fn within(dir: impl AsRef<Path>, args: &str) -> Run {
+    command(args).current_dir(dir).output().unwrap().into()
+}
+
+/// Runs in the fixtures folder, connected to the given streams.
+pub fn connected(args: &str, stdin: impl Into<Stdio>, stdout: impl Into<Stdio>) -> Run {
+    let mut command = std::process::Command::new(BINARY);
+    command
+        .args(args.split_whitespace())
+        .current_dir(fixtures());
+    command.stdin(stdin).stdout(stdout).output().unwrap().into()
+}
+
+/// A pipe whose reader has left.
+pub fn closed_pipe() -> io::PipeWriter {
+    io::pipe().unwrap().1
+}
+
+/// `text` as Windows PowerShell's `>` saves it.
+pub fn utf16(text: &str) -> Vec<u8> {
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+/// Compares bytes, and shows the first line that differs with its spaces visible.
+#[track_caller]
+pub fn assert_same(found: &str, expected: &str, what: &str) {
+    let (mut found, mut expected) = (found.split_inclusive('\n'), expected.split_inclusive('\n'));
+    let show = |line: Option<&str>| format!("{:?}", line.unwrap_or("<end>").replace(' ', "·"));
+    for number in 1.. {
+        match (found.next(), expected.next()) {
+            (None, None) => return,
+            (found, expected) => assert!(
+                found == expected,
+                "{what}, line {number}\nexpected {}\n   found {}",
+                show(expected),
+                show(found)
+            ),
+        }
+    }
+}
+
+pub fn numbers(line: &str) -> Vec<usize> {
+    line.split(' ').map(|word| word.parse().unwrap()).collect()
+}
+
+/// Whether `rows`, counted from 1, puts no two queens on a line.
+pub fn is_solution(rows: &[usize]) -> bool {
+    let n = rows.len();
+    let mut taken = vec![[false; 3]; 2 * n + 1];
+    rows.iter().enumerate().all(|(column, &row)| {
+        let mut take = |line: usize, kind: usize| !std::mem::replace(&mut taken[line][kind], true);
+        (1..=n).contains(&row) && take(row, 0) && take(row + column, 1) && take(n + row - column, 2)
+    })
+}

@@ -1,0 +1,58 @@
+//! What every command promises about `-o`, closed pipes and failed writes.
+
+mod common;
+use common::*;
+use std::fs;
+use std::process::Stdio;
+
+/// One run of each command that prints an answer, from the fixtures folder.
+const COMMANDS: &[&str] = &["", "--mode dfs", "source", "completions bash"];
+
+/// Runs that must be refused.
+const REFUSED: &[&str] = &["--mode bfs", "source --lang go"];
+
+#[test]
+fn a_file_gets_the_bytes_of_standard_output() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for args in COMMANDS {
+        fs::write(&file, "stale".repeat(50_000)).unwrap();
+        let mut run = command(args);
+        run.current_dir(fixtures()).arg("-o").arg(file.path());
+        run.assert().success().stdout("");
+        let written = fs::read_to_string(&file).unwrap();
+        assert_same(&written, &within(fixtures(), args).ok(), args);
+    }
+}
+
+#[test]
+fn a_refused_command_leaves_the_file_as_it_was() {
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(dir.path().join("kept"), "precious").unwrap();
+    for args in REFUSED {
+        within(&dir, &format!("{args} -o kept")).fails(2, &[]);
+        assert_eq!(fs::read(dir.path().join("kept")).unwrap(), b"precious");
+    }
+}
+
+#[test]
+fn a_bad_path_is_named_before_any_work() {
+    for args in COMMANDS {
+        within(fixtures(), &format!("{args} -o no/such/dir")).fails(2, &["no/such/dir"]);
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_success() {
+    for args in COMMANDS.iter().chain(&["--help"]) {
+        assert_eq!(connected(args, Stdio::null(), closed_pipe()).ok(), "");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_trouble() {
+    for args in COMMANDS.iter().chain(&["--help", "--version"]) {
+        let full = fs::File::create("/dev/full").unwrap();
+        connected(args, Stdio::null(), full).fails(2, &["cannot write to standard output"]);
+    }
+}
