@@ -12,7 +12,7 @@ const QUEENS: &str = "target/release/queens";
 type Section = fn() -> Result<()>;
 
 fn main() -> Result<()> {
-    let sections: [(&str, Section); _] = [("start", start)];
+    let sections: [(&str, Section); _] = [("start", start), ("list", list)];
     let only = env::args().nth(1);
     let wanted = |name: &str| only.as_deref().is_none_or(|only| only == name);
     ensure!(sections.iter().any(|s| wanted(s.0)), "no such section");
@@ -53,5 +53,26 @@ fn start() -> Result<()> {
     report("queens", plain, Some((baseline, "C table")));
     report("queens --mode table", table, Some((baseline, "C table")));
     report("queens --mode dfs", dfs, Some((table, "--mode table")));
+    Ok(())
+}
+
+fn list() -> Result<()> {
+    let commands = [
+        compile("count", "-O3 -march=native")? + " 14",
+        format!("{QUEENS} list 14"),
+        format!("{QUEENS} one 1000000"),
+    ];
+    ensure!(
+        output(&commands[0])? == "365596\n",
+        "the baseline miscounts"
+    );
+    ensure!(
+        output(&commands[1])?.lines().count() == 365_596,
+        "the list is wrong"
+    );
+    let [baseline, list, one] = quick(&commands, 5, 3)?;
+    report("C counter, N=14", baseline, None);
+    report("queens list 14", list, Some((baseline, "C counter")));
+    report("queens one 1000000", one, None);
     Ok(())
 }

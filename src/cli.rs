@@ -1,6 +1,6 @@
 //! The commands and the top-level help. Each command's flags stand beside its code.
 
-use crate::commands::{boards, source};
+use crate::commands::{boards, count, list, one, source};
 use crate::output::{Destination, Status};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -11,6 +11,10 @@ Examples:
   queens                            the 92 boards, as the judge wants them
   queens --mode dfs | diff - a.txt  search for them, and compare with a file
   queens source -o main.c           a program to submit
+  queens list 6 --format board      draw every solution for six queens
+  queens list 8 --place 1,1         those with a queen in the top left corner
+  queens one 1000000                one solution of a huge board
+  queens count 18                   how many solutions there are
 
 Exit status: 0 success, 1 a rejected answer or no solution, 2 trouble.";
 
@@ -31,6 +35,12 @@ pub struct Cli {
 enum Command {
     /// Print a self-contained program to submit to OpenJudge 2698
     Source(source::Args),
+    /// List or draw the solutions for N queens, in the judge's order
+    List(list::Args),
+    /// Construct one solution, for N up to ten million
+    One(one::Args),
+    /// Count the solutions for N queens
+    Count(count::Args),
     /// Print a completion script for a shell
     Completions {
         shell: Shell,
@@ -46,6 +56,9 @@ impl Cli {
         };
         match command {
             Command::Source(args) => args.run(),
+            Command::List(args) => args.run(),
+            Command::One(args) => args.run(),
+            Command::Count(args) => args.run(),
             Command::Completions { shell, destination } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "queens", &mut script);

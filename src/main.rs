@@ -4,9 +4,12 @@ mod answer;
 mod board;
 mod cli;
 mod commands;
+mod count;
+mod input;
 mod output;
 mod render;
 mod search;
+mod solution;
 mod submission;
 mod table;
 

@@ -1,5 +1,6 @@
 //! Where answers and notes go, and how a run ends.
 
+use crate::input::is_standard;
 use anyhow::{Context, Result};
 use std::fmt::Display;
 use std::fs::File;
@@ -33,7 +34,7 @@ impl Destination {
     /// command calls this only once it has accepted its arguments and its input.
     pub fn write(&self, work: impl FnOnce(&mut Sink) -> Result<()>) -> Result<Status> {
         let (target, name): (Box<dyn Write>, _) = match &self.path {
-            Some(path) if path.as_os_str() != "-" => {
+            Some(path) if !is_standard(path) => {
                 let file = File::create(path).with_context(|| format!("cannot create {path:?}"))?;
                 (Box::new(file), format!("{path:?}"))
             }
@@ -65,4 +66,9 @@ pub fn written(result: io::Result<()>, name: &str) -> Result<Status> {
 /// One line on standard error. If that fails there is nowhere left to say so.
 pub fn note(message: impl Display) {
     let _ = io::stderr().write_all(format!("queens: {message}\n").as_bytes());
+}
+
+pub fn no_solution(reason: impl Display) -> Status {
+    note(format_args!("no solution: {reason}"));
+    Status::Negative
 }

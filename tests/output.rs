@@ -6,10 +6,26 @@ use std::fs;
 use std::process::Stdio;
 
 /// One run of each command that prints an answer, from the fixtures folder.
-const COMMANDS: &[&str] = &["", "--mode dfs", "source", "completions bash"];
+const COMMANDS: &[&str] = &[
+    "",
+    "--mode dfs",
+    "source",
+    "completions bash",
+    "list 9",
+    "list 6 --format svg",
+    "one 50",
+    "count 8",
+];
 
 /// Runs that must be refused.
-const REFUSED: &[&str] = &["--mode bfs", "source --lang go"];
+const REFUSED: &[&str] = &[
+    "--mode bfs",
+    "source --lang go",
+    "list 8 --place 9,9",
+    "list 12 --format svg",
+    "one 2000 --format board",
+    "count",
+];
 
 #[test]
 fn a_file_gets_the_bytes_of_standard_output() {

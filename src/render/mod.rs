@@ -1,3 +1,58 @@
 //! The formats of a solution. Each writes to any `Write`.
 
+pub mod svg;
 pub mod text;
+
+use crate::board::Row;
+use std::io::{self, Write};
+use text::RowEnd;
+
+#[derive(clap::ValueEnum, Clone, Copy, PartialEq, Default)]
+pub enum Format {
+    /// The row of each column's queen: 2 4 1 3
+    #[default]
+    Rows,
+    /// Each queen's column and row: (1,2)  (2,4)  (3,1)  (4,3)
+    Pairs,
+    /// "No. 1" and a matrix of 0 and 1, as in OpenJudge 2698
+    Judge,
+    /// Lines of . and Q, then an empty line
+    Board,
+    /// One sheet of numbered chessboards
+    Svg,
+}
+
+/// Writes numbered solutions as they come. Only a picture is held back, for its size.
+pub struct Printer<'a, W> {
+    out: &'a mut W,
+    format: Format,
+    sheet: Vec<(u64, Vec<Row>)>,
+}
+
+impl<'a, W: Write> Printer<'a, W> {
+    pub fn new(out: &'a mut W, format: Format) -> Self {
+        let sheet = Vec::new();
+        Self { out, format, sheet }
+    }
+
+    pub fn print(&mut self, number: u64, solution: &[Row]) -> io::Result<()> {
+        match self.format {
+            Format::Rows => text::rows(self.out, solution, " "),
+            Format::Pairs => text::pairs(self.out, solution),
+            Format::Judge => text::judge(self.out, number, solution, RowEnd::Space),
+            Format::Board => text::board(self.out, solution).and_then(|()| writeln!(self.out)),
+            Format::Svg => {
+                self.sheet.push((number, solution.to_vec()));
+                Ok(())
+            }
+        }
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        svg::sheet(self.out, &self.sheet)
+    }
+}

@@ -1,0 +1,73 @@
+//! The one reader: files and standard input become text here, and tokens in [`tokens`].
+
+pub mod tokens;
+
+use anyhow::{Context, Result};
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+const LIMIT_MB: usize = 64;
+
+/// The error for input past the limit.
+#[derive(Debug)]
+pub struct TooLong;
+
+impl fmt::Display for TooLong {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "more than the limit of {LIMIT_MB} MB")
+    }
+}
+
+impl std::error::Error for TooLong {}
+
+#[derive(Default)]
+pub struct Text {
+    /// Where it came from, for messages.
+    pub source: String,
+    /// Bytes that are not text have become U+FFFD.
+    pub content: String,
+    /// The encoding that a leading byte-order mark named, if there was one.
+    pub mark: Option<&'static str>,
+}
+
+impl Text {
+    /// Reads a file; no path, or `-`, means standard input.
+    pub fn read(path: Option<&Path>) -> Result<Self> {
+        match path.filter(|path| !is_standard(path)) {
+            Some(path) => {
+                let file = File::open(path).with_context(|| format!("cannot read {path:?}"))?;
+                Self::read_from(file, format!("{path:?}"))
+            }
+            None => Self::read_from(io::stdin().lock(), "standard input".into()),
+        }
+    }
+
+    pub fn read_from(reader: impl Read, source: String) -> Result<Self> {
+        let limit = LIMIT_MB << 20;
+        let mut bytes = Vec::new();
+        let read = reader.take(limit as u64 + 1).read_to_end(&mut bytes);
+        if read.with_context(|| format!("cannot read {source}"))? > limit {
+            return Err(TooLong).context(source);
+        }
+        Ok(Self {
+            source,
+            content: encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
+            mark: encoding_rs::Encoding::for_bom(&bytes).map(|(encoding, _)| encoding.name()),
+        })
+    }
+}
+
+/// Whether `path` is `-`, which stands for standard input or output.
+pub fn is_standard(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// A user's text inside a message: cut short, with control characters escaped.
+pub fn quote(text: &str) -> String {
+    let mut chars = text.chars();
+    let shown: String = chars.by_ref().take(48).collect();
+    let more = if chars.next().is_some() { "..." } else { "" };
+    format!("{shown:?}{more}")
+}

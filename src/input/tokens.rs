@@ -1,0 +1,172 @@
+//! Words separated by white space. Each refusal names the line, what was expected and what was
+//! found.
+
+use super::{Text, quote};
+use crate::board::Square;
+use anyhow::{Error, Result, anyhow};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+/// A whole number with a name and limits, from the input or from the command line.
+#[derive(Clone)]
+pub struct Number(pub &'static str, pub RangeInclusive<usize>);
+
+impl Number {
+    pub fn parse(&self, word: &str) -> Result<usize, String> {
+        self.accept(word).ok_or_else(|| mismatch(self, Some(word)))
+    }
+
+    fn accept(&self, word: &str) -> Option<usize> {
+        word.parse().ok().filter(|value| self.1.contains(value))
+    }
+}
+
+impl Display for Number {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{} from {} to {}", self.0, self.1.start(), self.1.end())
+    }
+}
+
+fn mismatch(expected: impl Display, found: Option<&str>) -> String {
+    let found = found.map_or("the end of the input".into(), quote);
+    format!("expected {expected}, found {found}")
+}
+
+/// The part of the input that one answer belongs to.
+pub struct Case<'a> {
+    pub line: usize,
+    pub text: &'a str,
+}
+
+pub struct Tokens<'a> {
+    source: &'a str,
+    /// The unread text, which starts with a word or is empty.
+    rest: &'a str,
+    /// The line on which `rest` starts.
+    next_line: usize,
+    /// The line of the word that was read last.
+    line: usize,
+    /// What [`Self::counted`] and [`Self::until`] have read.
+    pub cases: Vec<Case<'a>>,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a Text) -> Self {
+        Self::from_line(text, 1)
+    }
+
+    /// For text whose first line has the number `line`.
+    pub fn from_line(text: &'a Text, line: usize) -> Self {
+        let mut tokens = Self {
+            source: &text.source,
+            rest: &text.content,
+            next_line: line,
+            line,
+            cases: Vec::new(),
+        };
+        tokens.skip_space();
+        tokens
+    }
+
+    fn skip_space(&mut self) {
+        let rest = self.rest.trim_start();
+        let space = &self.rest[..self.rest.len() - rest.len()];
+        self.next_line += space.bytes().filter(|&byte| byte == b'\n').count();
+        self.rest = rest;
+    }
+
+    fn peek(&self) -> Option<&'a str> {
+        self.rest.split_whitespace().next()
+    }
+
+    fn word(&mut self) -> Option<&'a str> {
+        let word = self.peek()?;
+        self.rest = &self.rest[word.len()..];
+        self.line = self.next_line;
+        self.skip_space();
+        Some(word)
+    }
+
+    pub fn at_end(&self) -> bool {
+        self.rest.is_empty()
+    }
+
+    /// An error at the word that was read last.
+    pub fn error(&self, message: impl Display) -> Error {
+        anyhow!("{}, line {}: {message}", self.source, self.line)
+    }
+
+    pub fn end(&mut self) -> Result<()> {
+        match self.word() {
+            None => Ok(()),
+            found => Err(self.error(mismatch("the end of the input", found))),
+        }
+    }
+
+    pub fn number(&mut self, number: &Number) -> Result<usize> {
+        let word = self.word();
+        let value = word.and_then(|word| number.accept(word));
+        value.ok_or_else(|| self.error(mismatch(number, word)))
+    }
+
+    /// Reads `size` rows of `size` characters, and returns the squares that hold `marked`.
+    /// Spaces may stand between the characters of a row.
+    pub fn grid(&mut self, size: usize, plain: char, marked: char) -> Result<Vec<Square>> {
+        let mut cells = String::new();
+        for row in 1..=size {
+            let first = self.word();
+            let mut found = first.unwrap_or_default().to_owned();
+            while found.len() < size && self.next_line == self.line && !self.at_end() {
+                found.extend(self.word());
+            }
+            if found.len() != size || !found.trim_matches([plain, marked]).is_empty() {
+                let expected = format!("row {row} as {size} characters, '{plain}' or '{marked}'");
+                return Err(self.error(mismatch(expected, first.and(Some(&found)))));
+            }
+            cells += &found;
+        }
+        let squares = Square::all(size).zip(cells.chars());
+        Ok(squares.filter(|s| s.1 == marked).map(|s| s.0).collect())
+    }
+
+    /// Reads a count of at most `most`, then that many cases.
+    pub fn counted<T>(
+        &mut self,
+        most: usize,
+        mut read: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let count = self.number(&Number("a count", 0..=most))?;
+        (0..count).map(|_| self.case(&mut read)).collect()
+    }
+
+    /// Reads at most `most` cases, up to the word `last` or the end of the input. An empty
+    /// input is refused, because it is far more often a mistake than a question.
+    pub fn until<T>(
+        &mut self,
+        last: Option<&str>,
+        most: usize,
+        mut read: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut values = Vec::new();
+        loop {
+            if self.peek() == last && last.is_some() || self.at_end() && !values.is_empty() {
+                self.word();
+                return Ok(values);
+            }
+            if values.len() == most {
+                let found = self.word();
+                let expected = format!("the end after {most} cases");
+                return Err(self.error(mismatch(expected, found)));
+            }
+            values.push(self.case(&mut read)?);
+        }
+    }
+
+    fn case<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let (line, before) = (self.next_line, self.rest);
+        let value = read(self)?;
+        let text = &before[..before.len() - self.rest.len()];
+        self.cases.push(Case { line, text });
+        Ok(value)
+    }
+}

@@ -1,0 +1,75 @@
+//! A sheet of numbered chessboards.
+//!
+//! The sheet brings its own paper, so it reads the same on light and dark pages. The board and
+//! the queen are each defined once, as shapes, so the file grows with the number of queens.
+
+use crate::board::{Row, Square};
+use crate::solution::squares;
+use std::io::{self, Write};
+
+/// The most boards on one sheet.
+pub const MOST_BOARDS: usize = 1000;
+
+/// The side of a square, in the picture's units.
+const CELL: usize = 40;
+
+/// The widest that a sheet asks to be shown, in pixels.
+const WIDEST: usize = 1600;
+
+/// A crown with five points on a base, within one square.
+const QUEEN: &str = r##"<g id="queen" fill="#1d1b22">
+<path d="M11.5 28 6 13l7.5 8.5L12.5 9.5l5.5 10.5L20 8l2 12 5.5-10.5-1 12L34 13l-5.5 15z"/>
+<path d="M11.5 29h17v2h-17zM11 32h18q2 1 2 3.5H9q0-2.5 2-3.5z"/>
+<circle cx="6" cy="12" r="2.2"/><circle cx="12.5" cy="8.5" r="2.2"/><circle cx="20" cy="7" r="2.2"/>
+<circle cx="27.5" cy="8.5" r="2.2"/><circle cx="34" cy="12" r="2.2"/>
+</g>"##;
+
+/// Draws `boards`, which have one size, each under its number. No boards make no sheet.
+pub fn sheet(out: &mut impl Write, boards: &[(u64, Vec<Row>)]) -> io::Result<()> {
+    let Some(size) = boards.first().map(|board| board.1.len()) else {
+        return Ok(());
+    };
+    let side = size * CELL;
+    let gap = side.max(5 * CELL) / 8;
+    let (pitch_x, pitch_y) = (side.max(2 * CELL) + gap, side + gap * 3 / 2);
+    let across = match boards.len() {
+        few @ ..=4 => few,
+        many => (many * 3 / 2).isqrt().max(3),
+    };
+    let width = across * pitch_x + gap;
+    let height = boards.len().div_ceil(across) * pitch_y + gap;
+    let shown_width = width.min(WIDEST);
+    let shown_height = height * shown_width / width;
+    let font = gap * 5 / 8;
+    // A thick dashed line across each row paints its dark squares.
+    let stripes: String = (0..size)
+        .map(|row| format!("M{} {}H{side}", (row + 1) % 2 * CELL, row * CELL + CELL / 2))
+        .collect();
+    writeln!(
+        out,
+        r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{shown_width}" height="{shown_height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="{font}" fill="#1d1b22">
+<title>Solutions of the {size}-queens puzzle</title>
+<defs>
+{QUEEN}
+<g id="board">
+<rect width="{side}" height="{side}" fill="#f3e3c3" stroke="#6b4f35" stroke-width="5" paint-order="stroke"/>
+<path d="{stripes}" fill="none" stroke="#c39a6b" stroke-width="{CELL}" stroke-dasharray="{CELL}"/>
+</g>
+</defs>
+<rect width="{width}" height="{height}" rx="{}" fill="#fdfbf7"/>"##,
+        gap / 2
+    )?;
+    for (place, (number, solution)) in boards.iter().enumerate() {
+        let left = gap + place % across * pitch_x;
+        let top = gap * 3 / 2 + place / across * pitch_y;
+        writeln!(out, r#"<g transform="translate({left} {top})">"#)?;
+        writeln!(out, r#"<text y="-{}">No. {number}</text>"#, gap / 3)?;
+        writeln!(out, r##"<use xlink:href="#board"/>"##)?;
+        for Square { column, row } in squares(solution) {
+            let (x, y) = (column * CELL, row * CELL);
+            writeln!(out, r##"<use xlink:href="#queen" x="{x}" y="{y}"/>"##)?;
+        }
+        writeln!(out, "</g>")?;
+    }
+    writeln!(out, "</svg>")
+}

@@ -1,0 +1,67 @@
+//! Facts about a set of queens, and one solution for any size without a search.
+
+use crate::board::{MAX_SIZE, Row, Square};
+
+/// The squares of a solution's queens, from the left.
+pub fn squares(solution: &[Row]) -> impl Iterator<Item = Square> {
+    let rows = solution.iter().map(|&row| row as usize);
+    rows.enumerate().map(|(column, row)| Square { column, row })
+}
+
+/// The first queen that attacks an earlier one, after that earlier one. Takes linear time.
+pub fn first_attack(size: usize, queens: &[Square]) -> Option<(Square, Square)> {
+    let mut holders = vec![[None; 4]; 2 * size];
+    for &queen in queens {
+        let Square { column, row } = queen;
+        let lines = [column, row, column + row, size + column - row];
+        for (direction, line) in lines.into_iter().enumerate() {
+            match holders[line][direction].replace(queen) {
+                Some(earlier) if earlier != queen => return Some((earlier, queen)),
+                _ => {}
+            }
+        }
+    }
+    None
+}
+
+/// Whether no rotation or reflection of `solution` comes before it in ascending order.
+pub fn is_first_of_class(solution: &[Row]) -> bool {
+    let transposed = &mut [0; MAX_SIZE][..solution.len()];
+    for Square { column, row } in squares(solution) {
+        transposed[row] = column as Row;
+    }
+    let upside_down = |row: Row| solution.len() as Row - 1 - row;
+    let not_before = |image: &mut dyn Iterator<Item = Row>| image.ge(solution.iter().copied());
+    [solution, transposed].into_iter().all(|image| {
+        let rows = || image.iter().copied();
+        not_before(&mut rows())
+            && not_before(&mut rows().rev())
+            && not_before(&mut rows().map(upside_down))
+            && not_before(&mut rows().rev().map(upside_down))
+    })
+}
+
+/// One solution, in linear time; `None` for 2 and 3, which have none.
+///
+/// The even rows and then the odd rows make two staircases of knight's moves. They share a
+/// diagonal only when `size` is 2 or 3 modulo 6, and then moving a few end queens mends it.
+pub fn construct(size: usize) -> Option<Vec<Row>> {
+    if matches!(size, 2 | 3) {
+        return None;
+    }
+    let every_other = |first: Row| (first..size as Row).step_by(2);
+    let mut rows: Vec<Row> = every_other(1).chain(every_other(0)).collect();
+    let (left, right) = rows.split_at_mut(size / 2);
+    match size % 6 {
+        2 => {
+            right.swap(0, 1);
+            right[2..].rotate_left(1);
+        }
+        3 => {
+            left.rotate_left(1);
+            right.rotate_left(2);
+        }
+        _ => {}
+    }
+    Some(rows)
+}
