@@ -32,10 +32,7 @@ fn start() -> Result<()> {
     for board in lines.chunks(9) {
         let row_of =
             |column: usize| (0..8).find(|row| board[row + 1].as_bytes()[2 * column] == b'1');
-        let rows: Vec<String> = (0..8)
-            .filter_map(row_of)
-            .map(|row| row.to_string())
-            .collect();
+        let rows: Vec<String> = (0..8).filter_map(row_of).map(|row| row.to_string()).collect();
         literal += &format!("{{{}}},\n", rows.join(", "));
     }
     fs::write(format!("{SCRATCH}/boards.inc"), literal)?;
@@ -62,14 +59,8 @@ fn list() -> Result<()> {
         format!("{QUEENS} list 14"),
         format!("{QUEENS} one 1000000"),
     ];
-    ensure!(
-        output(&commands[0])? == "365596\n",
-        "the baseline miscounts"
-    );
-    ensure!(
-        output(&commands[1])?.lines().count() == 365_596,
-        "the list is wrong"
-    );
+    ensure!(output(&commands[0])? == "365596\n", "the baseline miscounts");
+    ensure!(output(&commands[1])?.lines().count() == 365_596, "the list is wrong");
     let [baseline, list, one] = quick(&commands, 5, 3)?;
     report("C counter, N=14", baseline, None);
     report("queens list 14", list, Some((baseline, "C counter")));

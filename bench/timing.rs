@@ -14,9 +14,7 @@ pub fn output(command: &str) -> Result<String> {
 
 fn run(command: &mut Command) -> Result<String> {
     let name = command.get_program().to_owned();
-    let done = command
-        .output()
-        .with_context(|| format!("make bench needs {name:?}"))?;
+    let done = command.output().with_context(|| format!("make bench needs {name:?}"))?;
     let message = String::from_utf8_lossy(&done.stderr);
     ensure!(done.status.success(), "{command:?} failed: {message}");
     Ok(String::from_utf8(done.stdout)?)
@@ -25,9 +23,7 @@ fn run(command: &mut Command) -> Result<String> {
 /// Compiles `bench/NAME.c`, and returns the program's path.
 pub fn compile(name: &str, flags: &str) -> Result<String> {
     let program = format!("{SCRATCH}/{name}");
-    output(&format!(
-        "cc {flags} -I{SCRATCH} bench/{name}.c -o {program}"
-    ))?;
+    output(&format!("cc {flags} -I{SCRATCH} bench/{name}.c -o {program}"))?;
     Ok(program)
 }
 
@@ -42,9 +38,7 @@ pub fn quick<const K: usize>(
     let flags = format!("--shell=none --warmup=1 --runs={runs} --export-csv={csv}");
     let mut medians = [const { Vec::new() }; K];
     for _ in 0..rounds {
-        run(Command::new("hyperfine")
-            .args(flags.split(' '))
-            .args(commands))?;
+        run(Command::new("hyperfine").args(flags.split(' ')).args(commands))?;
         let table = std::fs::read_to_string(&csv)?;
         for (times, row) in medians.iter_mut().zip(table.lines().skip(1)) {
             let median = row.split(',').nth(3).context("hyperfine gave no median")?;

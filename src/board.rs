@@ -38,13 +38,6 @@ impl Square {
     pub fn all(size: usize) -> impl Iterator<Item = Self> {
         (0..size).flat_map(move |row| (0..size).map(move |column| Self { column, row }))
     }
-
-    /// Whether queens on the two squares attack each other. No square attacks itself.
-    pub fn attacks(self, other: Self) -> bool {
-        let across = self.column.abs_diff(other.column);
-        let down = self.row.abs_diff(other.row);
-        self != other && (across == 0 || down == 0 || across == down)
-    }
 }
 
 impl fmt::Display for Square {

@@ -1,6 +1,6 @@
 //! The commands and the top-level help. Each command's flags stand beside its code.
 
-use crate::commands::{boards, count, list, one, source};
+use crate::commands::{boards, cases, check, count, list, one, problems, solve, source};
 use crate::output::{Destination, Status};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -11,6 +11,8 @@ Examples:
   queens                            the 92 boards, as the judge wants them
   queens --mode dfs | diff - a.txt  search for them, and compare with a file
   queens source -o main.c           a program to submit
+  ./a.out | queens check            why your own output is wrong
+  queens solve uva-750 input.txt    the answer to another judge's problem
   queens list 6 --format board      draw every solution for six queens
   queens list 8 --place 1,1         those with a queen in the top left corner
   queens one 1000000                one solution of a huge board
@@ -35,6 +37,14 @@ pub struct Cli {
 enum Command {
     /// Print a self-contained program to submit to OpenJudge 2698
     Source(source::Args),
+    /// Judge your program's output, and say what is wrong with it
+    Check(check::Args),
+    /// List the judges' problems that solve, check and cases know
+    Problems(Destination),
+    /// Print a judge's exact output for an input
+    Solve(solve::Args),
+    /// Write test cases for a problem into a folder
+    Cases(cases::Args),
     /// List or draw the solutions for N queens, in the judge's order
     List(list::Args),
     /// Construct one solution, for N up to ten million
@@ -56,6 +66,10 @@ impl Cli {
         };
         match command {
             Command::Source(args) => args.run(),
+            Command::Check(args) => args.run(),
+            Command::Problems(destination) => problems::run(&destination),
+            Command::Solve(args) => args.run(),
+            Command::Cases(args) => args.run(),
             Command::List(args) => args.run(),
             Command::One(args) => args.run(),
             Command::Count(args) => args.run(),

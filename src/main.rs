@@ -2,11 +2,13 @@
 
 mod answer;
 mod board;
+mod check;
 mod cli;
 mod commands;
 mod count;
 mod input;
 mod output;
+mod problems;
 mod render;
 mod search;
 mod solution;

@@ -1,6 +1,6 @@
 //! Facts about a set of queens, and one solution for any size without a search.
 
-use crate::board::{MAX_SIZE, Row, Square};
+use crate::board::{Row, Square};
 
 /// The squares of a solution's queens, from the left.
 pub fn squares(solution: &[Row]) -> impl Iterator<Item = Square> {
@@ -24,15 +24,20 @@ pub fn first_attack(size: usize, queens: &[Square]) -> Option<(Square, Square)> 
     None
 }
 
+/// The solution with its rows and columns swapped.
+pub fn transposed(solution: &[Row]) -> Vec<Row> {
+    let mut image = vec![0; solution.len()];
+    for Square { column, row } in squares(solution) {
+        image[row] = column as Row;
+    }
+    image
+}
+
 /// Whether no rotation or reflection of `solution` comes before it in ascending order.
 pub fn is_first_of_class(solution: &[Row]) -> bool {
-    let transposed = &mut [0; MAX_SIZE][..solution.len()];
-    for Square { column, row } in squares(solution) {
-        transposed[row] = column as Row;
-    }
     let upside_down = |row: Row| solution.len() as Row - 1 - row;
     let not_before = |image: &mut dyn Iterator<Item = Row>| image.ge(solution.iter().copied());
-    [solution, transposed].into_iter().all(|image| {
+    [solution, &transposed(solution)].into_iter().all(|image| {
         let rows = || image.iter().copied();
         not_before(&mut rows())
             && not_before(&mut rows().rev())

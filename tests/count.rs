@@ -3,10 +3,6 @@
 mod common;
 use common::*;
 
-fn lines(values: impl IntoIterator<Item = impl ToString>) -> String {
-    values.into_iter().map(|v| v.to_string() + "\n").collect()
-}
-
 #[test]
 fn every_method_gives_the_published_counts() {
     for (method, most) in [("recursive", 14), ("iterative", 14)] {

@@ -13,11 +13,7 @@ fn each_text_format_matches_its_golden_file() {
         ("5 --format judge", "list/5-judge.out"),
         ("8 --format judge", "openjudge-2698/all.out"),
     ] {
-        assert_same(
-            &queens(&format!("list {args}")).ok(),
-            &fixture(golden),
-            args,
-        );
+        assert_same(&queens(&format!("list {args}")).ok(), &fixture(golden), args);
     }
 }
 
@@ -31,11 +27,7 @@ fn the_lists_are_as_long_as_the_published_counts() {
 
 #[test]
 fn a_range_keeps_its_numbers() {
-    let expected: String = answer()
-        .split_inclusive('\n')
-        .skip(40 * 9)
-        .take(18)
-        .collect();
+    let expected: String = answer().split_inclusive('\n').skip(40 * 9).take(18).collect();
     let found = queens("list 8 --format judge --skip 40 --limit 2").ok();
     assert_same(&found, &expected, "boards 41 and 42");
     let last = queens("list 8 --unique --format judge --skip 11 --limit 5").ok();
@@ -64,10 +56,7 @@ fn no_solution_is_one_line_and_status_1() {
         ("8 --skip 18446744073709551615 --limit 9", "passes all 92"),
         ("32 --place 30,1 --place 32,3", "30,1 and 32,3 attack"),
         ("8 --place 2,2 --place 2,5", "2,2 and 2,5 attack"),
-        (
-            "8 --place 2,2 --block 2,2",
-            "2,2 is both placed and blocked",
-        ),
+        ("8 --place 2,2 --block 2,2", "2,2 is both placed and blocked"),
         (&format!("32 {last_column}"), "32 queens"),
         (&format!("32 {last_row}"), "32 queens"),
     ] {
@@ -146,20 +135,13 @@ fn both_searches_agree_with_a_brute_force_on_random_masks() {
             for _ in 0..random.usize(..3 * n) {
                 let (column, row) = (random.usize(1..=n), random.usize(1..=n));
                 let placed = random.usize(..16) == 0;
-                args += &format!(
-                    " --{} {column},{row}",
-                    if placed { "place" } else { "block" }
-                );
+                args += &format!(" --{} {column},{row}", if placed { "place" } else { "block" });
                 expected.retain(|rows| (rows[column - 1] == row) == placed);
             }
             solvable += usize::from(!expected.is_empty());
             let listed = queens(&format!("list {args}"));
             assert_eq!(listed.status, i32::from(expected.is_empty()), "{args}");
-            assert_eq!(
-                listed.out.lines().map(numbers).collect::<Vec<_>>(),
-                expected,
-                "{args}"
-            );
+            assert_eq!(listed.out.lines().map(numbers).collect::<Vec<_>>(), expected, "{args}");
             for method in ["recursive", "iterative"] {
                 let counted = queens(&format!("count {args} --method {method}"));
                 assert_eq!(counted.out, format!("{}\n", expected.len()), "{args}");

@@ -15,6 +15,9 @@ const COMMANDS: &[&str] = &[
     "list 6 --format svg",
     "one 50",
     "count 8",
+    "problems",
+    "solve uva-750 uva-750/sample.in",
+    "check openjudge-2698/all.out",
 ];
 
 /// Runs that must be refused.
@@ -25,6 +28,8 @@ const REFUSED: &[&str] = &[
     "list 12 --format svg",
     "one 2000 --format board",
     "count",
+    "solve boj-9663",
+    "check no-such-file",
 ];
 
 #[test]

@@ -23,10 +23,7 @@ fn square(text: &str) -> Result<Square, String> {
     let pair = text.split_once(',');
     match pair.and_then(|(column, row)| index(column).zip(index(row))) {
         Some((column, row)) => Ok(Square { column, row }),
-        None => Err(format!(
-            "expected COLUMN,ROW, each from 1 to N, found {}",
-            quote(text)
-        )),
+        None => Err(format!("expected COLUMN,ROW, each from 1 to N, found {}", quote(text))),
     }
 }
 
@@ -44,10 +41,7 @@ impl Constraints {
         if let Some((one, other)) = first_attack(size, &self.place) {
             return Some(format!("the queens on {one} and {other} attack each other"));
         }
-        let square = self
-            .place
-            .iter()
-            .find(|square| self.block.contains(square))?;
+        let square = self.place.iter().find(|square| self.block.contains(square))?;
         Some(format!("square {square} is both placed and blocked"))
     }
 }

@@ -29,11 +29,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let mut questions = Questions {
-            args: &self,
-            boards: [const { None }; _],
-            counts: [None; _],
-        };
+        let mut questions =
+            Questions { args: &self, boards: [const { None }; _], counts: [None; _] };
         let sizes = match self.size {
             Some(size) => vec![questions.admit(size)?],
             None if io::stdin().is_terminal() => return questions.converse(),
@@ -91,7 +88,7 @@ impl Questions<'_> {
         let constraints = &self.args.constraints;
         let board = self.boards[size].as_ref().expect("the size was admitted");
         constraints.contradiction(size).into_iter().for_each(note);
-        let all = count::solutions(board, self.args.method);
+        let all = count::by(board, self.args.method);
         Ok(match constraints.unique {
             true => count::turns::unique(size, all),
             false => all,

@@ -1,8 +1,12 @@
 //! One file a command: its flags, and the steps from them to the output.
 
 pub mod boards;
+pub mod cases;
+pub mod check;
 mod constraints;
 pub mod count;
 pub mod list;
 pub mod one;
+pub mod problems;
+pub mod solve;
 pub mod source;

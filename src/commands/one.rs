@@ -35,9 +35,7 @@ impl Args {
         let solution = solution::construct(size);
         let status = self.destination.write(|out| {
             let mut printer = Printer::new(out, self.format);
-            solution
-                .iter()
-                .try_for_each(|rows| printer.print(1, rows))?;
+            solution.iter().try_for_each(|rows| printer.print(1, rows))?;
             Ok(printer.finish()?)
         })?;
         Ok(match solution {

@@ -15,7 +15,11 @@ pub enum Method {
     Iterative,
 }
 
-pub fn solutions(board: &Board, method: Method) -> u128 {
+pub fn solutions(board: &Board) -> anyhow::Result<u128> {
+    Ok(by(board, Method::default()))
+}
+
+pub fn by(board: &Board, method: Method) -> u128 {
     let mut found = 0;
     let tally = |_: &_| {
         found += 1;

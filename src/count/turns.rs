@@ -12,10 +12,7 @@ pub fn unique(size: usize, all: u128) -> u128 {
     if size <= 1 {
         return all;
     }
-    let quarter = |square: Square| Square {
-        column: size - 1 - square.row,
-        row: square.column,
-    };
+    let quarter = |square: Square| Square { column: size - 1 - square.row, row: square.column };
     let half = |square| quarter(quarter(square));
     (all + fixed_by(size, half) + 2 * fixed_by(size, quarter)) / 8
 }
@@ -62,12 +59,7 @@ struct Orbits {
 fn fixed_by(size: usize, turn: impl Fn(Square) -> Square) -> u128 {
     let (mut taken, mut sound) = (Vec::new(), vec![0; size]);
     for square in Square::all(size) {
-        let orbit = [
-            square,
-            turn(square),
-            turn(turn(square)),
-            turn(turn(turn(square))),
-        ];
+        let orbit = [square, turn(square), turn(turn(square)), turn(turn(turn(square)))];
         let lines = orbit.iter().map(|&queen| Taken::of(size, queen));
         taken.push(lines.fold(Taken::default(), Taken::and));
         sound[square.column] |= Lines::from(first_attack(size, &orbit).is_none()) << square.row;

@@ -109,6 +109,17 @@ impl<'a> Tokens<'a> {
         value.ok_or_else(|| self.error(mismatch(number, word)))
     }
 
+    pub fn numbers(&mut self, count: usize, number: &Number) -> Result<Vec<usize>> {
+        (0..count).map(|_| self.number(number)).collect()
+    }
+
+    /// Reads a row and then a column, both numbered by `lines`.
+    pub fn square(&mut self, lines: RangeInclusive<usize>) -> Result<Square> {
+        let row = self.number(&Number("a row", lines.clone()))? - lines.start();
+        let column = self.number(&Number("a column", lines.clone()))? - lines.start();
+        Ok(Square { column, row })
+    }
+
     /// Reads `size` rows of `size` characters, and returns the squares that hold `marked`.
     /// Spaces may stand between the characters of a row.
     pub fn grid(&mut self, size: usize, plain: char, marked: char) -> Result<Vec<Square>> {

@@ -25,6 +25,14 @@ pub fn line(out: &mut impl Write, value: impl itoa::Integer) -> io::Result<()> {
     out.write_all(b"\n")
 }
 
+/// `Case 1: 92`
+pub fn case(out: &mut impl Write, number: u32, value: impl itoa::Integer) -> io::Result<()> {
+    out.write_all(b"Case ")?;
+    integer(out, number)?;
+    out.write_all(b": ")?;
+    line(out, value)
+}
+
 /// `2 4 1 3`, if `separator` is a space.
 #[inline]
 pub fn rows(out: &mut impl Write, solution: &[Row], separator: &str) -> io::Result<()> {

@@ -10,14 +10,12 @@ use std::{fs, io};
 pub const BINARY: &str = env!("CARGO_BIN_EXE_queens");
 
 /// Published counts for N = 0 to 16.
-pub const COUNTS: [u64; 17] = [
-    1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512,
-];
+pub const COUNTS: [u64; 17] =
+    [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512];
 
 /// Published counts of unique solutions for N = 0 to 16.
-pub const UNIQUE: [u64; 17] = [
-    1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955,
-];
+pub const UNIQUE: [u64; 17] =
+    [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955];
 
 pub fn fixtures() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures")
@@ -30,6 +28,32 @@ pub fn fixture(name: impl AsRef<Path>) -> String {
 /// The answer to OpenJudge 2698.
 pub fn answer() -> String {
     fixture("openjudge-2698/all.out")
+}
+
+/// The ids that `queens problems` lists.
+pub fn problems() -> Vec<String> {
+    let list = queens("problems").ok();
+    list.lines().map(|line| line.split(' ').next().unwrap().into()).collect()
+}
+
+/// The `.in` files of a folder, of which there must be some.
+pub fn inputs(dir: impl AsRef<Path>) -> Vec<PathBuf> {
+    let entries = fs::read_dir(fixtures().join(&dir)).unwrap();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
+    paths.sort();
+    assert!(!paths.is_empty(), "no inputs in {:?}", dir.as_ref());
+    paths
+}
+
+/// Runs `queens check` on `output`.
+pub fn check(problem: &str, input: &Path, output: impl Into<Vec<u8>>) -> Run {
+    let mut command = command(&format!("check --problem {problem} --input"));
+    command.arg(input).write_stdin(output).output().unwrap().into()
+}
+
+pub fn lines(values: impl IntoIterator<Item = impl ToString>) -> String {
+    values.into_iter().map(|v| v.to_string() + "\n").collect()
 }
 
 /// A finished run.
@@ -92,9 +116,7 @@ pub fn within(dir: impl AsRef<Path>, args: &str) -> Run {
 /// Runs in the fixtures folder, connected to the given streams.
 pub fn connected(args: &str, stdin: impl Into<Stdio>, stdout: impl Into<Stdio>) -> Run {
     let mut command = std::process::Command::new(BINARY);
-    command
-        .args(args.split_whitespace())
-        .current_dir(fixtures());
+    command.args(args.split_whitespace()).current_dir(fixtures());
     command.stdin(stdin).stdout(stdout).output().unwrap().into()
 }
 

@@ -1,0 +1,61 @@
+//! `queens cases`: test files in the layout that `oj test` reads.
+
+use crate::input::Text;
+use crate::input::tokens::Tokens;
+use crate::output::{Status, note};
+use crate::problems::Problem;
+use anyhow::{Context, Result, ensure};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Any name that `queens problems` lists
+    #[arg(value_parser = Problem::named)]
+    problem: &'static Problem,
+    /// Where NAME.in and NAME.out go; it is created if need be
+    dir: PathBuf,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let Self { problem, dir } = self;
+        fs::create_dir_all(&dir).with_context(|| format!("cannot create {dir:?}"))?;
+        let mut cases = vec![("sample", problem.sample.to_owned())];
+        cases.extend((problem.cases)());
+        let count = cases.len();
+
+        // Look at every file before writing any, so that a refusal changes nothing.
+        let mut new = Vec::new();
+        for (name, content) in cases {
+            let input = Text { content, ..Text::default() };
+            let answer = problem.read(&mut Tokens::new(&input))?.compute()?;
+            for (extension, text) in [("in", input.content), ("out", answer)] {
+                let path = dir.join(name).with_extension(extension);
+                match holds(&path, &text) {
+                    Err(error) if error.kind() == io::ErrorKind::NotFound => new.push((path, text)),
+                    same => ensure!(
+                        same.with_context(|| format!("cannot read {path:?}"))?,
+                        "{path:?} exists and differs; nothing was written"
+                    ),
+                }
+            }
+        }
+        for (path, text) in new {
+            create(&path, &text).with_context(|| format!("cannot write {path:?}"))?;
+        }
+        note(format_args!("cases of {} in {dir:?}: {count}", problem.id));
+        Ok(Status::Success)
+    }
+}
+
+fn holds(path: &Path, text: &str) -> io::Result<bool> {
+    Ok(fs::metadata(path)?.len() == text.len() as u64 && fs::read(path)? == text.as_bytes())
+}
+
+/// Writes a new file whole, or leaves none.
+fn create(path: &Path, text: &str) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(text.as_bytes());
+    written.inspect_err(|_| drop(fs::remove_file(path)))
+}

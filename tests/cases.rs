@@ -1,0 +1,43 @@
+//! `queens cases`.
+
+mod common;
+use common::*;
+use std::fs;
+
+#[test]
+fn every_problem_writes_the_same_cases_twice_and_accepts_their_answers() {
+    for id in problems() {
+        let dir = tempfile::tempdir().unwrap();
+        for _ in 0..2 {
+            let run = within(&dir, &format!("cases {id} new/tests"));
+            assert_eq!((run.status, &*run.out), (0, ""), "{}", run.err);
+        }
+        let written = inputs(dir.path().join("new/tests"));
+        let has = |name| written.iter().any(|path| path.ends_with(name));
+        assert!(has("sample.in") && (has("largest.in") || id == "openjudge-2698"), "{id}");
+        for input in written {
+            let output = fixture(input.with_extension("out"));
+            assert_eq!(check(&id, &input, output).ok(), "Accepted\n", "{input:?}");
+        }
+    }
+}
+
+#[test]
+fn the_cases_hold_the_published_answers() {
+    let dir = tempfile::tempdir().unwrap();
+    assert_eq!(within(&dir, "cases hdu-2553 .").status, 0);
+    let written = |name| fixture(dir.path().join(name));
+    assert_eq!(written("sample.out"), fixture("hdu-2553/sample.out"));
+    assert_eq!(written("every-size.out"), lines(&COUNTS[1..=10]));
+    assert_eq!(written("largest.out").lines().count(), 100_000);
+}
+
+#[test]
+fn a_file_that_differs_stops_it_before_anything_is_written() {
+    let dir = tempfile::tempdir().unwrap();
+    let mine = dir.path().join("largest.out");
+    fs::write(&mine, "mine").unwrap();
+    within(&dir, "cases boj-9663 .").fails(2, &["largest.out", "differs"]);
+    assert_eq!(fixture(mine), "mine");
+    assert_eq!(fs::read_dir(&dir).unwrap().count(), 1);
+}

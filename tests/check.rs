@@ -1,0 +1,242 @@
+//! `queens check`.
+
+mod common;
+use common::*;
+use std::fs;
+use std::process::Stdio;
+
+const WRONG: &str = "Wrong Answer";
+const LAYOUT: &str = "Presentation Error";
+
+/// Requires a rejection with exactly these causes, on one screen.
+#[track_caller]
+fn rejected(run: &Run, verdict: &str, causes: &str) {
+    let found = run.out.lines().filter_map(|line| line.strip_prefix("cause: ")?.split(':').next());
+    let found = (run.status, run.out.lines().next(), Vec::from_iter(found).join("+"));
+    assert_eq!(found, (1, Some(verdict), causes.into()), "\n{}", run.out);
+    assert!(run.out.lines().count() <= 24 && run.out.len() < 1500);
+    assert!(!run.out.contains(|c: char| c.is_control() && c != '\n'));
+}
+
+/// The 92 matrices, without their headers.
+fn matrices() -> Vec<String> {
+    let answer = answer();
+    let boards = answer.split("No. ").skip(1);
+    boards.map(|board| board.split_once('\n').unwrap().1.into()).collect()
+}
+
+fn headed(matrices: &[String], header: impl Fn(usize) -> String) -> String {
+    (1..).zip(matrices).map(|(k, matrix)| header(k) + matrix).collect()
+}
+
+/// The answer after `change`, numbered afresh.
+fn edited(change: impl FnOnce(&mut Vec<String>)) -> String {
+    let mut matrices = matrices();
+    change(&mut matrices);
+    headed(&matrices, |k| format!("No. {k}\n"))
+}
+
+#[test]
+fn each_wrong_fixture_is_named_after_its_causes() {
+    let entries: Vec<_> = fs::read_dir(fixtures().join("wrong")).unwrap().collect();
+    assert!(!entries.is_empty());
+    for path in entries.into_iter().map(|entry| entry.unwrap().path()) {
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let causes = name.split('-').next().unwrap();
+        let verdict = if causes == "spacing" { LAYOUT } else { WRONG };
+        rejected(&piped("check", fixture(&path)), verdict, causes);
+    }
+}
+
+#[test]
+fn each_mistake_is_named_once() {
+    let (right, all) = (answer(), matrices());
+    let diagonal = lines((0..8).map(|row| "0 ".repeat(row) + "1 " + &"0 ".repeat(7 - row)));
+    let transposed = fixture("wrong/transposed.txt");
+    let cases = [
+        (edited(|m| m.swap(3, 70)), "order", "another order"),
+        (edited(|m| drop(m.drain(6..9))), "missing", "boards 7-9;"),
+        (right.replace(&format!("No. 5\n{}", all[4]), ""), "missing", "board 5;"),
+        (edited(|m| m[6].truncate(7 * 17)), "missing", "board 7;"),
+        (edited(|m| m[40] = m[59].clone()), "duplicate", "board 41 (line 362) repeats board 60"),
+        (edited(|m| m[90] = m[91].clone()), "duplicate", "board 91 (line 812) repeats board 92"),
+        (right.repeat(2), "duplicate", "board 93"),
+        (edited(|m| m[0] = diagonal.clone()), "attack", "1,1 and 2,2"),
+        (edited(|m| m.insert(9, diagonal.clone())), "attack", "[Q]"),
+        (headed(&all, |_| "No. 1\n".into()), "numbering", "board 2"),
+        (headed(&all, |k| format!("Case {k}\n")), "header", "Case 1"),
+        (headed(&all, |k| format!("Case No. {k}\n")), "header", "Case No. 1"),
+        (all.concat(), "header", "no header"),
+        (format!("n? {right}"), "extra", "\"n? \""),
+        (format!("92\n{right}"), "extra", "line 1 "),
+        (format!("{right}0"), "extra", "line 829"),
+        (headed(&all, |k| format!("depth 8\nNo. {k}\n")), "extra", "depth 8"),
+        (headed(&all, |k| format!("No. {k}\n\x1b[2Jfound\n")), "extra", "\\u{1b}[2J"),
+        (edited(|m| m[2] += "0 0 0 0 0 0 0 0\n"), "extra", "line 28"),
+        (format!("92\n{}", all.concat()), "header+extra", "no header"),
+        (headed(&all, |k| format!("NO. {}\n", k - 1)), "numbering+header", "NO. 0"),
+        (transposed[..6000].into(), "transposed+missing", "-92;"),
+        (transposed.replace("No.", "\nNo."), "transposed+spacing", "blank"),
+        (edited(|m| drop((m[5] = m[4].clone(), m.remove(50)))), "missing+duplicate", "board 51;"),
+        (edited(|m| drop((m[5] = diagonal.clone(), m.reverse()))), "order+attack", "board 87"),
+        (right.replacen("0 0 0 0 0 0 1 0", "0 0 0 0 0 0 2 0", 1), "", "line 3, column 13"),
+        (fixture("list/8-rows.out"), "", "line 1, column 1"),
+    ];
+    for (output, causes, detail) in cases {
+        let run = piped("check", output);
+        rejected(&run, WRONG, causes);
+        assert!(run.out.contains(detail), "no {detail:?} in {}", run.out);
+    }
+}
+
+#[test]
+fn output_cut_short_at_any_byte_of_a_board_is_missing_and_no_more() {
+    let right = answer();
+    for end in right.find("No. 42").unwrap()..right.find("No. 43").unwrap() {
+        rejected(&piped("check", &right[..end]), WRONG, "missing");
+    }
+}
+
+#[test]
+fn a_prompt_in_gbk_is_extra() {
+    let output = [b"\xc7\xeb\xca\xe4\xc8\xeb\n", answer().as_bytes()].concat();
+    rejected(&piped("check", output), WRONG, "extra");
+}
+
+#[test]
+fn white_space_alone_is_a_presentation_error() {
+    for (from, to, cause) in [
+        ("No. ", "No.", "header"),
+        (" ", "", "header+spacing"),
+        ("0 0", "00", "spacing"),
+        (" \n", " ", "spacing"),
+        ("\n", "\n ", "spacing"),
+    ] {
+        rejected(&piped("check", answer().replace(from, to)), LAYOUT, cause);
+    }
+}
+
+#[test]
+fn what_judges_forgive_is_noted_and_exact_rejects_it() {
+    let right = answer();
+    assert_eq!(piped("check --exact", &*right).ok(), "Accepted\n");
+    for (output, note, verdict, causes) in [
+        (right.replace('\n', "\r\n").into_bytes(), "CRLF", LAYOUT, "spacing"),
+        (right.replace(" \n", "\n").into(), "at line ends", LAYOUT, "spacing"),
+        (format!("{right}\n \n").into(), "blank lines", LAYOUT, "spacing"),
+        (right[..right.len() - 1].into(), "final newline", LAYOUT, "spacing"),
+        (format!("\u{feff}{right}").into(), "UTF-8", WRONG, "extra"),
+        (utf16(&right), "UTF-16", WRONG, "spacing+extra"),
+    ] {
+        let run = piped("check", &*output);
+        assert_eq!((run.status, &*run.out), (0, "Accepted\n"));
+        assert!(run.err.contains("forgave") && run.err.contains(note), "{}", run.err);
+        rejected(&piped("check --exact", output), verdict, causes);
+    }
+}
+
+#[test]
+fn a_wrong_line_is_traced_to_its_case() {
+    let input = fixtures().join("hdu-2553/sample.in");
+    let run = check("hdu-2553", &input, "1\n92\n11\n");
+    rejected(&run, WRONG, "");
+    assert!(run.out.contains("line 3, column 2 (case 3, from input line 3: \"5\")"));
+    rejected(&check("hdu-2553", &input, "1\n92\n"), WRONG, "missing");
+    rejected(&check("hdu-2553", &input, "1\n92\n10\n0\n"), WRONG, "extra");
+    rejected(&check("hdu-2553", &input, "1 92 10\n"), LAYOUT, "spacing");
+}
+
+#[test]
+fn any_solution_is_validated_not_compared() {
+    let judge = |output: &str| check("poj-3239", &fixtures().join("poj-3239/sample.in"), output);
+    for solution in fixture("list/8-rows.out").split_inclusive('\n') {
+        assert_eq!(judge(solution).ok(), "Accepted\n");
+    }
+    rejected(&judge("1 5 8 6\n3 7 2 4\n"), LAYOUT, "spacing");
+    for (output, cause) in [
+        ("1 2 3 4 5 6 7 8", "attack"),
+        ("0 4 7 5 2 6 1 3", "invalid"),
+        ("<any solution for N=8>", "invalid"),
+        ("2 4 1 3", "missing"),
+        ("1 5 8 6 3 7 2 4 1", "extra"),
+        ("1 5 8 6 3 7 2 4\n1", "extra"),
+    ] {
+        rejected(&judge(output), WRONG, cause);
+    }
+}
+
+#[test]
+fn boards_may_come_in_any_order_where_the_judge_allows_it() {
+    let judge =
+        |output: String| check("acwing-843", &fixtures().join("acwing-843/sample.in"), output);
+    let golden = fixture("acwing-843/sample.out");
+    let (first, second) = golden.split_at(golden.len() / 2);
+    assert_eq!(judge(format!("{second}{first}")).ok(), "Accepted\n");
+    rejected(&judge(second.into()), WRONG, "missing");
+    rejected(&judge(second.repeat(2)), WRONG, "duplicate");
+    rejected(&judge(golden.replacen(".Q..", "Q...", 1)), WRONG, "attack");
+    rejected(&judge(golden.replace("\n\n", "\n")), LAYOUT, "spacing");
+}
+
+#[test]
+fn no_mutation_of_a_right_output_is_accepted() {
+    let mut random = fastrand::Rng::with_seed(2698);
+    for id in problems() {
+        for input in inputs(&id) {
+            let right = piped(&format!("solve {id}"), fixture(&input)).ok();
+            assert_eq!(check(&id, &input, &*right).ok(), "Accepted\n");
+            let marks: Vec<usize> =
+                right.match_indices(|c: char| !c.is_whitespace()).map(|m| m.0).collect();
+            for round in 0..20 {
+                let at = random.choice(&marks).copied().unwrap_or_default();
+                let start = right[..at].rfind('\n').map_or(0, |newline| newline + 1);
+                let line = right[start..].split_inclusive('\n').next().unwrap_or_default();
+                let other = random.choice(b"0123456789.Qx").unwrap();
+                let mut wrong = right.clone();
+                match round % 5 {
+                    _ if marks.is_empty() => wrong.push(char::from(*other)),
+                    0 => drop(wrong.remove(at)),
+                    1 => wrong.insert(at, char::from(*other)),
+                    2 => {
+                        wrong.replace_range(at..=at, if &right[at..=at] == "1" { "2" } else { "1" })
+                    }
+                    3 => wrong.insert_str(start, line),
+                    _ => wrong.replace_range(start..start + line.len(), ""),
+                }
+                let run = check(&id, &input, wrong);
+                assert!(
+                    run.status == 1 && run.out.starts_with(WRONG),
+                    "{input:?}, {round}: {run:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_closed_pipe_leaves_a_rejection_standing() {
+    let run = connected("check wrong/transposed.txt", Stdio::null(), closed_pipe());
+    assert_eq!((run.status, &*run.err), (1, ""));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_endless_loop_is_too_much_output() {
+    let run = connected("check", fs::File::open("/dev/zero").unwrap(), Stdio::piped());
+    rejected(&run, WRONG, "extra");
+    assert!(run.out.contains("too much output"));
+}
+
+#[test]
+fn the_last_path_that_oj_passes_is_ignored() {
+    let args = "check --problem boj-9663 --input sample.in sample.out no-such-file";
+    assert_eq!(within(fixtures().join("boj-9663"), args).ok(), "Accepted\n");
+}
+
+#[test]
+fn trouble_is_no_verdict() {
+    queens("check no-such-file").fails(2, &["no-such-file"]);
+    queens("check --problem boj-9663").fails(2, &["--input"]);
+    queens("check --problem boj-9663 --input -").fails(2, &["both"]);
+    check("boj-9663", &fixtures().join("hdu-2553/sample.in"), "1\n").fails(2, &["line 2"]);
+}
