@@ -111,6 +111,7 @@ fn white_space_alone_is_a_presentation_error() {
         ("0 0", "00", "spacing"),
         (" \n", " ", "spacing"),
         ("\n", "\n ", "spacing"),
+        ("\n", "\r", "spacing"),
     ] {
         rejected(&piped("check", answer().replace(from, to)), LAYOUT, cause);
     }

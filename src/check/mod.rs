@@ -86,7 +86,9 @@ pub fn judge(reference: Reference, output: &Text) -> Report {
 /// What can be said without understanding the answer.
 fn plain_cause(verdict: Verdict, expected: &str, found: &str) -> Option<Cause> {
     let (wanted, got) = (expected.lines().count(), found.lines().count());
-    let (kind, sentence) = if verdict == Verdict::PresentationError {
+    let (kind, sentence) = if verdict == Verdict::PresentationError && found.contains('\r') {
+        (Kind::Spacing, "a line ends in CR alone; end each with LF".into())
+    } else if verdict == Verdict::PresentationError {
         (Kind::Spacing, "only the white space differs from the answer".into())
     } else if got < wanted && expected.starts_with(found.trim_end()) {
         (Kind::Missing, format!("the output stops at line {got} of {wanted}"))

@@ -28,7 +28,7 @@ pub fn blemishes(answer: &str, output: &str) -> Vec<String> {
         twins.any(|(a, b)| a != b && a.trim_end_matches(SPACES) == b.trim_end_matches(SPACES));
     let final_breaks = |text: &str| text[body(text).len()..].matches('\n').count();
     let (wanted, got) = (final_breaks(answer), final_breaks(output));
-    let unended = got == 0 && !body(output).is_empty();
+    let unended = got == 0 && !body(output).is_empty() && !output.ends_with('\r');
     [
         (output.contains("\r\n"), "CRLF line ends"),
         (respaced, "spaces added or dropped at line ends"),
