@@ -29,7 +29,7 @@ check: build ## Check format and lints, run the tests, diff both modes
 	$(QUEENS) --mode table | diff - $(ANSWER)
 	$(QUEENS) --mode dfs | diff - $(ANSWER)
 
-bench: build ## Time it beside C baselines (needs hyperfine); ONLY=start, list, count or shards
+bench: build ## Time it beside C baselines (needs hyperfine); ONLY=start|list|solve|count|shards
 	$(CARGO) run $(FLAGS) --example bench -- $(ONLY)
 
 install: build ## Copy the binary to PREFIX/bin (PREFIX defaults to ~/.local)
@@ -40,4 +40,4 @@ clean: ## Remove everything that was built
 	$(CARGO) clean --target-dir target
 
 help: ## List these targets
-	@sed -n 's/^\([a-z]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-8s %s\n", $$1, $$2 }'
+	@awk -F':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile

@@ -4,15 +4,23 @@
 mod timing;
 
 use anyhow::{Result, ensure};
-use std::{env, fs};
-use timing::{SCRATCH, compile, output, quick, report};
+use std::time::Duration;
+use std::{array, env, fs};
+use timing::{SCRATCH, compile, output, quick, report, slow};
 
 const QUEENS: &str = "target/release/queens";
+
+/// Published counts, from N=16.
+const COUNTS: [u64; 5] = [14772512, 95815104, 666090624, 4968057848, 39029188884];
+
+/// Published counts of unique solutions, from N=15.
+const UNIQUE: [u64; 5] = [285053, 1846955, 11977939, 83263591, 621012754];
 
 type Section = fn() -> Result<()>;
 
 fn main() -> Result<()> {
-    let sections: [(&str, Section); _] = [("start", start), ("list", list)];
+    let sections: [(&str, Section); _] =
+        [("start", start), ("list", list), ("solve", solve), ("count", count), ("shards", shards)];
     let only = env::args().nth(1);
     let wanted = |name: &str| only.as_deref().is_none_or(|only| only == name);
     ensure!(sections.iter().any(|s| wanted(s.0)), "no such section");
@@ -65,5 +73,61 @@ fn list() -> Result<()> {
     report("C counter, N=14", baseline, None);
     report("queens list 14", list, Some((baseline, "C counter")));
     report("queens one 1000000", one, None);
+    Ok(())
+}
+
+/// Each problem's largest case, as a share of its judge's time limit.
+fn solve() -> Result<()> {
+    for id in output(&format!("{QUEENS} problems"))?.lines().filter_map(|l| l.split(' ').next()) {
+        let limit = match id {
+            "openjudge-2698" => continue,
+            "boj-9663" => 10,
+            "uva-11195" => 5,
+            "uva-750" | "uva-167" => 3,
+            _ => 1,
+        };
+        let dir = format!("{SCRATCH}/{id}");
+        let _ = fs::remove_dir_all(&dir);
+        output(&format!("{QUEENS} cases {id} {dir}"))?;
+        let [time] = quick(&[format!("{QUEENS} solve {id} {dir}/largest.in")], 1, 5)?;
+        report(id, time, Some((Duration::from_secs(limit), "the time limit")));
+    }
+    Ok(())
+}
+
+fn count() -> Result<()> {
+    let queens =
+        |n: usize, flags: &str| (format!("{QUEENS} count {n} {flags}"), Some(COUNTS[n - 16]));
+    let baseline = (compile("count", "-O3 -march=native")? + " 16", Some(COUNTS[0]));
+    let [baseline, sixteen] = slow(&[baseline, queens(16, "--threads 1")], 3)?;
+    report("C counter, N=16", baseline, None);
+    report("N=16, one thread", sixteen, Some((baseline, "C counter, N=16")));
+    for (n, rounds) in [(17, 9), (18, 9), (19, 3), (20, 1)] {
+        let [one, two] = slow(&[queens(n, "--threads 1"), queens(n, "--threads 2")], rounds)?;
+        report(&format!("N={n}, one thread"), one, Some((baseline, "C counter, N=16")));
+        report(&format!("N={n}, two threads"), two, Some((one, "one thread")));
+    }
+    let unique = |n: usize| (format!("{QUEENS} count {n} --unique"), Some(UNIQUE[n - 15]));
+    slow(&[15, 16, 17, 19].map(unique), 1)?;
+    let [plain, unique] = slow(&[queens(18, ""), unique(18)], 15)?;
+    report("N=18 --unique, all threads", unique, Some((plain, "the plain count")));
+    Ok(())
+}
+
+/// How evenly N=20 splits into 16 shards.
+fn shards() -> Result<()> {
+    let file = |i: usize| format!("{SCRATCH}/shard-{i}");
+    let shard = |i: usize| {
+        (format!("{QUEENS} count 20 --threads 1 --shard {}/16 -o {}", i + 1, file(i)), None)
+    };
+    let times: [Duration; 16] = slow(&array::from_fn(shard), 3)?;
+    let total = output(&format!("{QUEENS} merge {}", Vec::from_iter((0..16).map(file)).join(" ")))?;
+    ensure!(total == format!("{}\n", COUNTS[20 - 16]), "the shards add up to {total}");
+    let mean = times.iter().sum::<Duration>() / 16;
+    report(
+        "N=20, the slowest of 16",
+        times.into_iter().fold(mean, Ord::max),
+        Some((mean, "the mean")),
+    );
     Ok(())
 }

@@ -2,13 +2,13 @@
 
 use anyhow::{Context, Result, ensure};
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub const SCRATCH: &str = "target/bench";
 
 /// What a command prints. Its words are split at spaces, with no shell.
 pub fn output(command: &str) -> Result<String> {
-    let words: Vec<&str> = command.split(' ').collect();
+    let words: Vec<&str> = command.split_whitespace().collect();
     run(Command::new(words[0]).args(&words[1..]))
 }
 
@@ -45,7 +45,29 @@ pub fn quick<const K: usize>(
             times.push(Duration::from_secs_f64(median.parse()?));
         }
     }
-    Ok(medians.map(|mut times| *times.select_nth_unstable(rounds / 2).1))
+    Ok(medians.map(median))
+}
+
+/// The median time of each long command, in turns. Every run must print the count beside it.
+pub fn slow<const K: usize>(
+    commands: &[(String, Option<u64>); K],
+    rounds: usize,
+) -> Result<[Duration; K]> {
+    let mut all = [const { Vec::new() }; K];
+    for _ in 0..rounds {
+        for (times, (command, count)) in all.iter_mut().zip(commands) {
+            let start = Instant::now();
+            let printed = output(command)?;
+            times.push(start.elapsed());
+            ensure!(printed.trim_end().parse().ok() == *count, "{command} printed {printed}");
+        }
+    }
+    Ok(all.map(median))
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
 }
 
 /// One row of the table: a time, and its ratio to another.

@@ -2,6 +2,7 @@
 //!
 //! Columns and rows count from 0 in the code, and from 1 wherever a user sees them.
 
+use std::num::NonZero;
 use std::{fmt, iter};
 
 /// The largest board that can be searched: a column's rows must fit a [`Lines`].
@@ -19,11 +20,12 @@ pub fn first_lines(count: usize) -> Lines {
 }
 
 /// The members of a set, ascending.
-pub fn members(mut set: Lines) -> impl Iterator<Item = usize> {
+pub fn members(set: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut set = set.into();
     iter::from_fn(move || {
-        let line = (set != 0).then_some(set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        line
+        let line = NonZero::new(set)?.trailing_zeros();
+        set &= set - 1;
+        Some(line as usize)
     })
 }
 
@@ -75,6 +77,16 @@ impl Board {
 
     pub fn size(&self) -> usize {
         self.size
+    }
+
+    /// Whether every square is allowed.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::empty(self.size)
+    }
+
+    /// The number of columns whose queen has a choice.
+    pub fn open_columns(&self) -> usize {
+        self.allowed.iter().filter(|rows| rows.count_ones() > 1).count()
     }
 
     /// The rows in which the queen of `column` may stand.

@@ -1,6 +1,6 @@
 //! The commands and the top-level help. Each command's flags stand beside its code.
 
-use crate::commands::{boards, cases, check, count, list, one, problems, solve, source};
+use crate::commands::{boards, cases, check, count, list, merge, one, problems, solve, source};
 use crate::output::{Destination, Status};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -51,6 +51,8 @@ enum Command {
     One(one::Args),
     /// Count the solutions for N queens
     Count(count::Args),
+    /// Add up the records that `count --shard` printed
+    Merge(merge::Args),
     /// Print a completion script for a shell
     Completions {
         shell: Shell,
@@ -73,6 +75,7 @@ impl Cli {
             Command::List(args) => args.run(),
             Command::One(args) => args.run(),
             Command::Count(args) => args.run(),
+            Command::Merge(args) => args.run(),
             Command::Completions { shell, destination } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "queens", &mut script);

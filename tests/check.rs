@@ -77,8 +77,22 @@ fn each_mistake_is_named_once() {
         (headed(&all, |k| format!("NO. {}\n", k - 1)), "numbering+header", "NO. 0"),
         (transposed[..6000].into(), "transposed+missing", "-92;"),
         (transposed.replace("No.", "\nNo."), "transposed+spacing", "blank"),
-        (edited(|m| drop((m[5] = m[4].clone(), m.remove(50)))), "missing+duplicate", "board 51;"),
-        (edited(|m| drop((m[5] = diagonal.clone(), m.reverse()))), "order+attack", "board 87"),
+        (
+            edited(|m| {
+                m[5] = m[4].clone();
+                m.remove(50);
+            }),
+            "missing+duplicate",
+            "board 51;",
+        ),
+        (
+            edited(|m| {
+                m.reverse();
+                m[86] = diagonal.clone();
+            }),
+            "order+attack",
+            "board 87",
+        ),
         (right.replacen("0 0 0 0 0 0 1 0", "0 0 0 0 0 0 2 0", 1), "", "line 3, column 13"),
         (fixture("list/8-rows.out"), "", "line 1, column 1"),
     ];

@@ -5,12 +5,46 @@ use common::*;
 
 #[test]
 fn every_method_gives_the_published_counts() {
-    for (method, most) in [("recursive", 14), ("iterative", 14)] {
+    for (method, most) in [("recursive", 14), ("iterative", 14), ("fast", 16)] {
         for (flag, published) in [("", COUNTS), ("--unique", UNIQUE)] {
             let found = piped(&format!("count --method {method} {flag}"), lines(0..=most));
             assert_same(&found.ok(), &lines(&published[..=most]), method);
         }
     }
+}
+
+#[test]
+fn the_default_counts_large_boards_on_any_number_of_threads() {
+    assert_eq!(queens("count 17 --threads 1").ok(), "95815104\n");
+    assert_eq!(queens("count 18 --threads 3 --unique").ok(), "83263591\n");
+    queens("count 8 --threads 0").fails(2, &["--threads", "\"0\""]);
+}
+
+#[test]
+fn a_square_is_either_placed_or_blocked() {
+    let count = |flag| queens(&format!("count 16 {flag} 3,7")).ok().trim().parse::<u64>().unwrap();
+    let (placed, blocked) = (count("--place"), count("--block"));
+    assert!(placed > 0 && blocked > 0);
+    assert_eq!(placed + blocked, COUNTS[16]);
+}
+
+#[test]
+fn a_large_board_is_counted_only_if_it_is_not_empty() {
+    queens("count 29").fails(2, &["N=28", "N=29"]);
+    piped("count --method recursive", "8\n32").fails(2, &["line 2", "N=28"]);
+    let rows = numbers(queens("one 30").ok().trim_end());
+    let placed: String = (1..).zip(&rows[..20]).map(|(c, r)| format!(" --place {c},{r}")).collect();
+    let listed = queens(&format!("list 30 {placed}")).ok().lines().count();
+    assert_eq!(queens(&format!("count 30 {placed}")).ok(), lines([listed]));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_long_count_shows_the_time_left_at_a_terminal() {
+    let mut command = std::process::Command::new(BINARY);
+    command.args(["count", "22"]).env("TERM", "xterm");
+    let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
+    terminal.exp_regex(r"\d% .* about \d+ \w+ left").unwrap();
 }
 
 #[test]

@@ -15,6 +15,8 @@ const COMMANDS: &[&str] = &[
     "list 6 --format svg",
     "one 50",
     "count 8",
+    "count 9 --shard 1/2",
+    "merge shards/v1.txt",
     "problems",
     "solve uva-750 uva-750/sample.in",
     "check openjudge-2698/all.out",
@@ -28,6 +30,8 @@ const REFUSED: &[&str] = &[
     "list 12 --format svg",
     "one 2000 --format board",
     "count",
+    "count 29",
+    "merge",
     "solve boj-9663",
     "check no-such-file",
 ];
@@ -57,7 +61,7 @@ fn a_refused_command_leaves_the_file_as_it_was() {
 
 #[test]
 fn a_bad_path_is_named_before_any_work() {
-    for args in COMMANDS {
+    for args in COMMANDS.iter().chain(&["count 28", "list 32"]) {
         within(fixtures(), &format!("{args} -o no/such/dir")).fails(2, &["no/such/dir"]);
     }
 }

@@ -5,6 +5,7 @@ use super::report::{Cause, Kind};
 use crate::answer::SIZE;
 use crate::board::Row;
 use crate::input::quote;
+use crate::output::ranges;
 use crate::solution::{first_attack, transposed};
 use crate::table::SOLUTIONS;
 
@@ -133,23 +134,10 @@ fn coverage(boards: &[Drawn], identities: &Identities) -> Vec<Cause> {
             false => "check the loop bounds, and that each mark is undone",
         };
         let noun = if missing.len() == 1 { "board" } else { "boards" };
-        let sentence = format!("the output lacks {noun} {}; {hint}", ranges(&missing));
+        let sentence = format!("the output lacks {noun} {}; {hint}", ranges(&missing, 6));
         causes.push(Cause::new(Kind::Missing, sentence));
     }
     causes
-}
-
-/// `3, 7-9, 92`, cut short if it is long.
-fn ranges(numbers: &[usize]) -> String {
-    let mut runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
-    let shown = Vec::from_iter(runs.by_ref().take(6)).join(", ");
-    match runs.next() {
-        Some(_) => format!("{shown}, ... ({} in all)", numbers.len()),
-        None => shown,
-    }
 }
 
 /// Whether each board has its `No. k`.

@@ -2,12 +2,12 @@
 
 use super::constraints::Constraints;
 use crate::board::{Board, MAX_SIZE};
-use crate::count::{self, Method};
+use crate::count::{Counter, MAX_EMPTY_SIZE, Method, record::Record, shard::Shard};
 use crate::input::Text;
 use crate::input::tokens::{Number, Tokens};
 use crate::output::{Destination, Sink, Status, note};
 use crate::render::text;
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use std::io::{self, BufRead, IsTerminal, Write};
 
 const SIZE: Number = Number("N", 0..=MAX_SIZE);
@@ -15,12 +15,19 @@ const SIZE: Number = Number("N", 0..=MAX_SIZE);
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Args {
-    /// The side of the board, 0 to 32; without it, sizes are read from standard input
+    /// The side of the board, 0 to 32 (to 28 if it is empty); without it, sizes are read from standard input
     #[arg(value_name = "N", value_parser = |n: &str| SIZE.parse(n))]
     size: Option<usize>,
     /// How to count
     #[arg(long, value_enum, default_value_t)]
     method: Method,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = |t: &str| Number("T", 1..=4096).parse(t))]
+    threads: Option<usize>,
+    /// Count only part I of K, and print a record for `queens merge`
+    #[arg(long, value_name = "I/K", requires = "size", allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["unique", "place", "block"])]
+    shard: Option<Shard>,
     #[command(flatten)]
     constraints: Constraints,
     #[command(flatten)]
@@ -29,6 +36,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
+        if let Some((size, shard)) = self.size.zip(self.shard) {
+            self.board(size)?;
+            ensure!(self.method == Method::Fast, "only --method fast can count a --shard");
+            return self.destination.write(|out| {
+                let sum = self.counter().shard(size, shard)?;
+                Ok(writeln!(out, "{}", Record::new(size, shard, sum))?)
+            });
+        }
         let mut questions =
             Questions { args: &self, boards: [const { None }; _], counts: [None; _] };
         let sizes = match self.size {
@@ -37,6 +52,20 @@ impl Args {
             None => questions.read(Tokens::new(&Text::read(None)?))?,
         };
         self.destination.write(|out| questions.answer(&sizes, out))
+    }
+
+    fn counter(&self) -> Counter {
+        Counter { method: self.method, threads: self.threads }
+    }
+
+    fn board(&self, size: usize) -> Result<Board> {
+        let board = self.constraints.board(size)?;
+        ensure!(
+            size <= MAX_EMPTY_SIZE || !board.is_empty(),
+            "an empty board stops at N={MAX_EMPTY_SIZE}: N={size} would take years of processor \
+             time, and the counters are sized for {MAX_EMPTY_SIZE}"
+        );
+        Ok(board)
     }
 }
 
@@ -54,7 +83,7 @@ struct Questions<'a> {
 impl Questions<'_> {
     fn admit(&mut self, size: usize) -> Result<Admitted> {
         if self.boards[size].is_none() {
-            self.boards[size] = Some(self.args.constraints.board(size)?);
+            self.boards[size] = Some(self.args.board(size)?);
         }
         Ok(Admitted(size as u8))
     }
@@ -88,11 +117,10 @@ impl Questions<'_> {
         let constraints = &self.args.constraints;
         let board = self.boards[size].as_ref().expect("the size was admitted");
         constraints.contradiction(size).into_iter().for_each(note);
-        let all = count::by(board, self.args.method);
-        Ok(match constraints.unique {
-            true => count::turns::unique(size, all),
-            false => all,
-        })
+        match constraints.unique {
+            true => self.args.counter().unique(size),
+            false => self.args.counter().all(board),
+        }
     }
 
     /// Prompts, and answers line by line. A typing mistake is reported but does not end the run.

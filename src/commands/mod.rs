@@ -6,6 +6,7 @@ pub mod check;
 mod constraints;
 pub mod count;
 pub mod list;
+pub mod merge;
 pub mod one;
 pub mod problems;
 pub mod solve;

@@ -7,14 +7,20 @@
 use crate::board::{Lines, Square, first_lines, members};
 use crate::solution::first_attack;
 
-/// The number of classes, given the number of `all` solutions of the empty board.
-pub fn unique(size: usize, all: u128) -> u128 {
+/// The number of classes, from the number of `all` solutions and the number [`fixed`].
+pub fn classes(all: u128, fixed: u128) -> u128 {
+    (all + fixed) / 8
+}
+
+/// The solutions of the empty board that the seven other symmetries fix, summed over them.
+pub fn fixed(size: usize) -> u128 {
     if size <= 1 {
-        return all;
+        // Each of them fixes the one solution.
+        return 7;
     }
     let quarter = |square: Square| Square { column: size - 1 - square.row, row: square.column };
     let half = |square| quarter(quarter(square));
-    (all + fixed_by(size, half) + 2 * fixed_by(size, quarter)) / 8
+    fixed_by(size, half) + 2 * fixed_by(size, quarter)
 }
 
 /// The lines that some queens occupy.

@@ -1,0 +1,114 @@
+//! Counts one job: the sum, over its sets of rows and columns, of light times dark times weight.
+//!
+//! The minor colour's counts fill a table with a cell for each choice of columns. The major
+//! colour's counts are never stored: each is multiplied by its cell as it comes.
+
+use super::colour::{Halves, Streams};
+use super::index::Lane;
+use super::join::Tally;
+use super::tier::{Colour, Job, Tier};
+use fearless_simd::{Level, dispatch};
+use rayon::prelude::*;
+
+/// With up to this many columns to fill, the streams of a whole tier are worth their memory.
+/// Beyond it, each job builds them again, which is then a small part of its work.
+const KEEP_STREAMS_UP_TO: usize = 22;
+
+/// What the jobs of one tier share.
+pub struct Shared<'a> {
+    tier: &'a Tier<'a>,
+    level: Level,
+    /// The minor colour, then the major.
+    colours: [Halves; 2],
+    /// For each set of even rows, the streams of both colours, if they are kept.
+    streams: Vec<Option<[Streams; 2]>>,
+}
+
+impl<'a> Shared<'a> {
+    pub fn new(tier: &'a Tier, jobs: &[Job], level: Level) -> Self {
+        let colours = [tier.major().other(), tier.major()].map(|colour| Halves::new(tier, colour));
+        let mut keep = vec![false; tier.even_rows.len()];
+        if tier.board.open_columns() <= KEEP_STREAMS_UP_TO {
+            jobs.iter().flat_map(|job| tier.visits(job)).for_each(|(at, _)| keep[at] = true);
+        }
+        let build = |(&rows, keep): (_, bool)| {
+            keep.then(|| colours.each_ref().map(|colour| colour.streams(rows)))
+        };
+        let streams = tier.even_rows.par_iter().zip(keep).map(build).collect();
+        Self { tier, level, colours, streams }
+    }
+
+    pub fn count(&self, job: &Job) -> u128 {
+        let (tier, lead) = (self.tier, job.odd_rows.key);
+        let counted = tier.columns_of(job);
+        let mut weights = Vec::new();
+        for even in counted[0].iter().map(|even| &tier.columns[0][even.slot]) {
+            let odd = counted[1].iter().map(|odd| &tier.columns[1][odd.slot]);
+            weights.extend(odd.map(|odd| tier.symmetry.column_weight(lead, even, odd)));
+        }
+        let [mut minor, mut major] =
+            self.colours.each_ref().map(|colour| colour.joiner(job, &counted, self.level));
+        let (mut cells, mut total) = (Cells(vec![0; weights.len()]), 0);
+        for (at, needed) in tier.visits(job) {
+            let rows = tier.even_rows[at];
+            let streams = match &self.streams[at] {
+                Some(kept) => kept,
+                None => &self.colours.each_ref().map(|colour| colour.streams(rows)),
+            };
+            cells.0.fill(0);
+            minor.join(&streams[0], needed, &mut cells);
+            dispatch!(self.level, _ => cells.weigh(&weights));
+            let mut products = Products { cells: &cells.0, sum: 0 };
+            major.join(&streams[1], needed, &mut products);
+            total += products.sum * u128::from(tier.symmetry.row_weight(lead, &rows));
+        }
+        total
+    }
+}
+
+struct Cells(Vec<u32>);
+
+impl Cells {
+    #[inline(always)]
+    fn weigh(&mut self, weights: &[u8]) {
+        self.0.iter_mut().zip(weights).for_each(|(cell, &weight)| *cell *= u32::from(weight));
+    }
+}
+
+impl Tally for Cells {
+    #[inline(always)]
+    fn add(&mut self, start: usize, counts: impl Iterator<Item = (u32, Lane)>) {
+        let cells = &mut self.0[start..];
+        counts.for_each(|(cell, count)| cells[cell as usize] += u32::from(count));
+    }
+}
+
+struct Products<'a> {
+    cells: &'a [u32],
+    sum: u128,
+}
+
+impl Tally for Products<'_> {
+    #[inline(always)]
+    fn add(&mut self, start: usize, counts: impl Iterator<Item = (u32, Lane)>) {
+        let cells = &self.cells[start..];
+        let products =
+            counts.map(|(cell, count)| u64::from(cells[cell as usize]) * u64::from(count));
+        self.sum += u128::from(products.sum::<u64>());
+    }
+}
+
+/// Roughly how long a job takes, for the progress bar: its cells times the work for each.
+pub fn effort(tier: &Tier, job: &Job) -> u64 {
+    const OVERHEAD_IN_PAIRS: f64 = 600.0;
+    const SAMPLE_EVERY: usize = 16;
+    let [even, odd] = tier.columns_of(job);
+    let cells = |needed: usize| -> usize {
+        even.iter().map(|even| odd.partition_point(|odd| even.spread + odd.spread >= needed)).sum()
+    };
+    let sampled = tier.visits(job).step_by(SAMPLE_EVERY).map(|(_, needed)| cells(needed) as f64);
+    let visits = tier.visits(job).count();
+    let cells = sampled.sum::<f64>() * visits as f64 / visits.div_ceil(SAMPLE_EVERY) as f64;
+    let pairs = [Colour::Light, Colour::Dark].map(|colour| Halves::pairs_per_cell(tier, colour));
+    (cells * (OVERHEAD_IN_PAIRS + pairs[0] + pairs[1]) / OVERHEAD_IN_PAIRS) as u64
+}
