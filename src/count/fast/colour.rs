@@ -54,7 +54,7 @@ impl Halves {
         let group =
             |k: usize| (0..k).map(|i| (i + 1) as f64 * apart.powi(i as i32)).product::<f64>();
         let [even, odd] = tier.queens(colour);
-        group(even) * group(odd) * if even + odd >= PIVOT_FROM { 0.4 } else { 1.0 }
+        group(even) * group(odd) * if even + odd >= PIVOT_FROM { 0.3 } else { 1.0 }
     }
 
     fn rows(&self, half: &Half, set: Set) -> Vec<usize> {

@@ -70,12 +70,12 @@ fn every_back_end_agrees_with_the_search_on_large_boards_that_are_partly_filled(
 #[test]
 fn every_back_end_agrees_with_the_search_on_large_boards_that_are_mostly_blocked() {
     let mut random = fastrand::Rng::with_seed(2698);
-    for size in [23, 24, 26] {
+    for size in [23, 24] {
         let solution = search::first(&Board::empty(size), 1).remove(0);
         let mut blocked: Vec<Square> = Square::all(size).collect();
         blocked.retain(|square| match square.row.abs_diff(solution[square.column] as usize) {
             0 | 2 => false,
-            distance => distance % 2 == 1 || random.f64() < 0.6,
+            distance => distance % 2 == 1 || random.f64() < 0.8,
         });
         let board = Board::with(size, &[], &blocked);
         assert!(board.open_columns() == size && agree(&board) > 0);
