@@ -102,7 +102,7 @@ fn count() -> Result<()> {
     let [baseline, sixteen] = slow(&[baseline, queens(16, "--threads 1")], 3)?;
     report("C counter, N=16", baseline, None);
     report("N=16, one thread", sixteen, Some((baseline, "C counter, N=16")));
-    for (n, rounds) in [(17, 9), (18, 9), (19, 3), (20, 1)] {
+    for (n, rounds) in [(17, 9), (18, 9), (19, 7), (20, 3)] {
         let [one, two] = slow(&[queens(n, "--threads 1"), queens(n, "--threads 2")], rounds)?;
         report(&format!("N={n}, one thread"), one, Some((baseline, "C counter, N=16")));
         report(&format!("N={n}, two threads"), two, Some((one, "one thread")));

@@ -31,10 +31,10 @@ pub fn sheet(out: &mut impl Write, boards: &[(u64, Vec<Row>)]) -> io::Result<()>
     };
     let side = size * CELL;
     let gap = side.max(5 * CELL) / 8;
-    let (pitch_x, pitch_y) = (side.max(2 * CELL) + gap, side + gap * 3 / 2);
+    let (pitch_x, pitch_y) = (side + gap, side + gap * 3 / 2);
     let across = match boards.len() {
         few @ ..=4 => few,
-        many => (many * 3 / 2).isqrt().max(3),
+        many => (2 * many).isqrt(),
     };
     let width = across * pitch_x + gap;
     let height = boards.len().div_ceil(across) * pitch_y + gap;
