@@ -40,6 +40,11 @@ impl Square {
     pub fn all(size: usize) -> impl Iterator<Item = Self> {
         (0..size).flat_map(move |row| (0..size).map(move |column| Self { column, row }))
     }
+
+    /// The squares whose mark is set, given a mark for each square in reading order.
+    pub fn marked(size: usize, marks: impl Iterator<Item = bool>) -> Vec<Self> {
+        Self::all(size).zip(marks).filter_map(|(square, mark)| mark.then_some(square)).collect()
+    }
 }
 
 impl fmt::Display for Square {

@@ -44,8 +44,7 @@ pub struct Drawn<'a> {
 
 impl Drawn<'_> {
     pub fn queens(&self) -> Vec<Square> {
-        let cells = Square::all(SIZE).enumerate();
-        cells.filter(|cell| self.cells >> cell.0 & 1 == 1).map(|cell| cell.1).collect()
+        Square::marked(SIZE, (0..u64::BITS).map(|cell| self.cells >> cell & 1 == 1))
     }
 
     fn wants_rows(&self) -> bool {

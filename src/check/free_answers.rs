@@ -30,8 +30,8 @@ pub fn any_order(answer: &str, output: &str) -> (String, Option<Cause>) {
                 }
             },
             None if drawn.iter().all(|cell| b".Q".contains(cell)) => {
-                let queens = Square::all(size).zip(drawn).filter(|cell| cell.1 == b'Q');
-                fault = Cause::attack(&place, size, &Vec::from_iter(queens.map(|cell| cell.0)));
+                let queens = Square::marked(size, drawn.iter().map(|&cell| cell == b'Q'));
+                fault = Cause::attack(&place, size, &queens);
             }
             None => {}
         }

@@ -19,8 +19,9 @@ pub fn find(output: &str) -> Vec<Cause> {
         return Vec::new();
     }
     let mut causes = Vec::new();
-    let mut identities = identify(boards, <[Row]>::to_vec);
-    let mirrored = identify(boards, transposed);
+    let mut identities: Identities = boards.iter().map(identify).collect();
+    let mirror = |index: &Option<usize>| index_of(&transposed(&SOLUTIONS[(*index)?]));
+    let mirrored: Identities = identities.iter().map(mirror).collect();
     let solutions = identities.iter().flatten().count();
     if in_sequence(&mirrored) > in_sequence(&identities).max(solutions / 2) {
         identities = mirrored;
@@ -48,16 +49,15 @@ pub fn find(output: &str) -> Vec<Cause> {
     causes
 }
 
-fn identify(boards: &[Drawn], view: impl Fn(&[Row]) -> Vec<Row>) -> Identities {
-    let identity = |board: &Drawn| {
-        let mut queens = board.queens();
-        queens.sort();
-        let rows: Vec<Row> = queens.iter().map(|queen| queen.row as Row).collect();
-        let solved = rows.len() == SIZE && first_attack(SIZE, &queens).is_none();
-        let viewed = solved.then(|| view(&rows))?;
-        SOLUTIONS.binary_search_by(|known| known[..].cmp(&viewed)).ok()
-    };
-    boards.iter().map(identity).collect()
+fn identify(board: &Drawn) -> Option<usize> {
+    let mut queens = board.queens();
+    queens.sort();
+    let rows: Vec<Row> = queens.iter().map(|queen| queen.row as Row).collect();
+    index_of(&rows).filter(|_| first_attack(SIZE, &queens).is_none())
+}
+
+fn index_of(rows: &[Row]) -> Option<usize> {
+    SOLUTIONS.binary_search_by(|known| known[..].cmp(rows)).ok()
 }
 
 /// Whether the board at `at` is the one that should come after its neighbour, or first.

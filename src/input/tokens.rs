@@ -136,8 +136,7 @@ impl<'a> Tokens<'a> {
             }
             cells += &found;
         }
-        let squares = Square::all(size).zip(cells.chars());
-        Ok(squares.filter(|s| s.1 == marked).map(|s| s.0).collect())
+        Ok(Square::marked(size, cells.chars().map(|cell| cell == marked)))
     }
 
     /// Reads a count of at most `most`, then that many cases.

@@ -40,26 +40,25 @@ pub fn count(board: &Board, shard: Shard, level: Level, progress: &ProgressBar) 
     assert!(board.size() <= MAX_SIZE);
     let tiers: Vec<Tier> = Tier::all(board).collect();
     let mut numbers = 0..;
-    let mut deal = |tier: &Tier| {
+    let deal = |tier: &Tier| -> (Vec<Job>, Vec<u64>) {
         let mut jobs = tier.jobs();
         jobs.retain(|_| numbers.next().is_some_and(|number| shard.holds(number)));
         jobs.retain(|job| tier.visits(job).next().is_some());
-        jobs
+        let efforts = jobs.par_iter().map(|job| job::effort(tier, job)).collect();
+        (jobs, efforts)
     };
-    let plan: Vec<(&Tier, Vec<Job>)> = tiers.iter().map(|tier| (tier, deal(tier))).collect();
-    let efforts =
-        plan.par_iter().flat_map(|(tier, jobs)| jobs.par_iter().map(|job| job::effort(tier, job)));
-    progress.set_length(efforts.sum());
+    let plan: Vec<_> = tiers.iter().map(deal).collect();
+    progress.set_length(plan.iter().flat_map(|(_, efforts)| efforts).sum());
 
-    let count_tier = |(tier, jobs): &(&Tier, Vec<Job>)| -> u128 {
-        let shared = job::Shared::new(tier, jobs, level);
+    let count_tier = |(tier, (jobs, efforts)): (&Tier, (Vec<Job>, Vec<u64>))| -> u128 {
+        let shared = job::Shared::new(tier, &jobs, level);
         // Threads take one job at a time, the largest first, so that they finish together.
-        let counts = jobs.iter().rev().par_bridge().map(|job| {
+        let counts = jobs.iter().zip(efforts).rev().par_bridge().map(|(job, effort)| {
             let count = shared.count(job);
-            progress.inc(job::effort(tier, job));
+            progress.inc(effort);
             count
         });
         counts.sum()
     };
-    plan.iter().map(count_tier).sum()
+    tiers.iter().zip(plan).map(count_tier).sum()
 }
