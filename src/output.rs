@@ -4,8 +4,8 @@ use crate::input::is_standard;
 use anyhow::{Context, Result};
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::PathBuf;
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::path::{Path, PathBuf};
 
 /// The exit status.
 #[derive(Clone, Copy)]
@@ -16,7 +16,48 @@ pub enum Status {
     Trouble = 2,
 }
 
-pub type Sink = BufWriter<Box<dyn Write>>;
+pub type Sink = BufWriter<Target>;
+
+pub enum Target {
+    Standard(StdoutLock<'static>),
+    File { file: File, has_old_content: bool },
+}
+
+impl Target {
+    fn file(path: &Path) -> io::Result<Self> {
+        let file = File::options().write(true).create(true).truncate(false).open(path)?;
+        // A device or a pipe has no content to drop.
+        let has_old_content = file.metadata()?.is_file();
+        Ok(Self::File { file, has_old_content })
+    }
+
+    fn drop_old_content(&mut self) -> io::Result<()> {
+        if let Self::File { file, has_old_content } = self
+            && *has_old_content
+        {
+            file.set_len(0)?;
+            *has_old_content = false;
+        }
+        Ok(())
+    }
+}
+
+impl Write for Target {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.drop_old_content()?;
+        match self {
+            Self::Standard(out) => out.write(bytes),
+            Self::File { file, .. } => file.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Self::Standard(out) => out.flush(),
+            Self::File { file, .. } => file.flush(),
+        }
+    }
+}
 
 /// Holds the whole answer to OpenJudge 2698, which therefore leaves in one `write`.
 const BUFFER_BYTES: usize = 64 << 10;
@@ -30,22 +71,28 @@ pub struct Destination {
 }
 
 impl Destination {
-    /// Opens the destination, then runs `work` on it. Opening empties an existing file, so a
-    /// command calls this only once it has accepted its arguments and its input.
+    /// The file that `-o` names, if it names one.
+    pub fn file(&self) -> Option<&Path> {
+        self.path.as_deref().filter(|path| !is_standard(path))
+    }
+
+    /// Opens the destination, so that a bad path is named at once, and then runs `work` on it.
+    /// An existing file keeps its content until the answer begins to arrive.
     pub fn write(&self, work: impl FnOnce(&mut Sink) -> Result<()>) -> Result<Status> {
-        let (target, name): (Box<dyn Write>, _) = match &self.path {
-            Some(path) if !is_standard(path) => {
-                let file = File::create(path).with_context(|| format!("cannot create {path:?}"))?;
-                (Box::new(file), format!("{path:?}"))
+        let (target, name) = match self.file() {
+            Some(path) => {
+                let file = Target::file(path).with_context(|| format!("cannot create {path:?}"))?;
+                (file, format!("{path:?}"))
             }
-            _ => (Box::new(io::stdout().lock()), "standard output".into()),
+            None => (Target::Standard(io::stdout().lock()), "standard output".into()),
         };
         let mut sink = BufWriter::with_capacity(BUFFER_BYTES, target);
-        match work(&mut sink).map_err(anyhow::Error::downcast::<io::Error>) {
-            Ok(()) => written(sink.flush(), &name),
-            Err(Ok(failed_write)) => written(Err(failed_write), &name),
-            Err(Err(other)) => Err(other),
+        if let Err(error) = work(&mut sink) {
+            let failed_write = error.downcast::<io::Error>()?;
+            return written(Err(failed_write), &name);
         }
+        // An empty answer replaces the old content too.
+        written(sink.flush().and_then(|()| sink.get_mut().drop_old_content()), &name)
     }
 
     pub fn write_bytes(&self, bytes: &[u8]) -> Result<Status> {

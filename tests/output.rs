@@ -81,3 +81,36 @@ fn a_full_disk_is_trouble() {
         connected(args, Stdio::null(), full).fails(2, &["cannot write to standard output"]);
     }
 }
+
+#[test]
+fn a_killed_run_leaves_the_file_as_it_was() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "a finished record").unwrap();
+    for args in ["count 24 --shard 1/2", "count 24"] {
+        let mut run = command(args);
+        run.arg("-o").arg(file.path()).timeout(std::time::Duration::from_millis(300));
+        run.assert().interrupted();
+        assert_eq!(fixture(file.path()), "a finished record");
+    }
+}
+
+#[test]
+fn an_empty_answer_empties_the_file() {
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(dir.path().join("old"), "stale").unwrap();
+    within(&dir, "list 3 -o old").fails(1, &["no solution"]);
+    assert_eq!(fixture(dir.path().join("old")), "");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_device_a_pipe_and_a_link_can_be_written_to() {
+    assert_eq!(queens("count 8 -o /dev/null").ok(), "");
+    assert_eq!(queens("count 8 -o /dev/stdout").ok(), "92\n");
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(dir.path().join("real"), "a longer text").unwrap();
+    std::os::unix::fs::symlink("real", dir.path().join("link")).unwrap();
+    within(&dir, "count 8 -o link").ok();
+    assert_eq!(fixture(dir.path().join("real")), "92\n");
+    assert!(dir.path().join("link").is_symlink());
+}
