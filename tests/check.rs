@@ -231,7 +231,8 @@ fn no_mutation_of_a_right_output_is_accepted() {
 #[test]
 fn a_closed_pipe_leaves_a_rejection_standing() {
     let run = connected("check wrong/transposed.txt", Stdio::null(), closed_pipe());
-    assert_eq!((run.status, &*run.err), (1, ""));
+    assert_eq!(run.status, 1);
+    assert!(!run.err.contains("cannot write"), "{}", run.err);
 }
 
 #[test]
@@ -254,4 +255,47 @@ fn trouble_is_no_verdict() {
     queens("check --problem boj-9663").fails(2, &["--input"]);
     queens("check --problem boj-9663 --input -").fails(2, &["both"]);
     check("boj-9663", &fixtures().join("hdu-2553/sample.in"), "1\n").fails(2, &["line 2"]);
+}
+
+#[test]
+fn the_report_never_replaces_the_output_that_was_meant_to_be_checked() {
+    let dir = tempfile::tempdir().unwrap();
+    let output = dir.path().join("my out");
+    fs::write(dir.path().join("in"), "8\n").unwrap();
+    fs::write(&output, "92\n").unwrap();
+    let report_to_output = |printed: &str| {
+        let mut run = command("check --problem boj-9663 --input in --output");
+        Run::from(run.arg("my out").current_dir(&dir).write_stdin(printed).output().unwrap())
+    };
+    report_to_output("").fails(2, &["run: queens check --problem boj-9663 --input in 'my out'"]);
+    assert_eq!(fixture(&output), "92\n");
+
+    report_to_output("92\n").ok();
+    assert_eq!(fixture(&output), "Accepted\n");
+    assert_eq!(report_to_output("").status, 1, "an earlier report may be replaced");
+    assert!(fixture(&output).starts_with(WRONG));
+}
+
+#[test]
+#[cfg(unix)]
+fn that_refusal_does_not_wait_at_a_terminal() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "No. 1\n").unwrap();
+    let mut command = std::process::Command::new(BINARY);
+    command.args(["check", "--output"]).arg(file.path());
+    let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
+    terminal.exp_string("to check that file").unwrap();
+}
+
+#[test]
+fn a_second_output_is_said_to_be_unjudged() {
+    let run = within(fixtures(), "check openjudge-2698/all.out wrong/transposed.txt");
+    assert_eq!((run.status, &*run.out), (0, "Accepted\n"));
+    assert!(run.err.contains("transposed.txt\" was not judged"), "{}", run.err);
+}
+
+#[test]
+fn a_rejection_names_the_problem_if_the_user_did_not() {
+    assert!(piped("check", "92\n").err.contains("judged as openjudge-2698"));
+    assert_eq!(piped("check --problem 2698", "92\n").err, "");
 }

@@ -14,6 +14,22 @@ pub enum Verdict {
     WrongAnswer,
 }
 
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Accepted => "Accepted",
+            Self::PresentationError => "Presentation Error",
+            Self::WrongAnswer => "Wrong Answer",
+        }
+    }
+
+    /// Whether `text` starts as a report of `check` does.
+    pub fn heads(text: &str) -> bool {
+        let verdicts = [Self::Accepted, Self::PresentationError, Self::WrongAnswer];
+        verdicts.iter().any(|verdict| text.lines().next() == Some(verdict.name()))
+    }
+}
+
 /// The name of a variant, in lower case, is the word that users see and scripts match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
@@ -101,11 +117,7 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self.verdict {
-            Verdict::Accepted => "Accepted\n",
-            Verdict::PresentationError => "Presentation Error\n",
-            Verdict::WrongAnswer => "Wrong Answer\n",
-        })?;
+        writeln!(f, "{}", self.verdict.name())?;
         for Cause { kind, sentence, .. } in &self.causes {
             writeln!(f, "cause: {}: {sentence}", format!("{kind:?}").to_lowercase())?;
         }

@@ -34,6 +34,9 @@ registry! {
     kattis_8queens,
 }
 
+/// The problem of the commands on which none is named.
+pub const DEFAULT: &Problem = &openjudge_2698::PROBLEM;
+
 pub struct Problem {
     pub id: &'static str,
     pub aliases: &'static [&'static str],
