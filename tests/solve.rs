@@ -42,8 +42,20 @@ fn every_name_selects_its_problem_in_any_case() {
 }
 
 #[test]
+fn a_number_or_an_id_without_hyphens_selects_its_problem() {
+    for id in problems() {
+        let (_, number) = id.split_once('-').unwrap();
+        let input = fixture(&inputs(&id)[0]);
+        let answer = piped(&format!("solve {id}"), &*input).ok();
+        for name in [&id.replace('-', ""), &number.to_uppercase(), number.trim_start_matches('p')] {
+            assert_same(&piped(&format!("solve {name}"), &*input).ok(), &answer, name);
+        }
+    }
+}
+
+#[test]
 fn a_near_miss_gets_a_suggestion() {
-    for (typed, meant) in [("uva750", "uva-750"), ("hud-2553", "hdu-2553"), ("9663", "boj-9663")] {
+    for (typed, meant) in [("uva705", "uva-750"), ("hud-2553", "hdu-2553"), ("9636", "boj-9663")] {
         queens(&format!("solve {typed}")).fails(2, &["did you mean", meant]);
     }
     queens("solve sudoku").fails(2, &["sudoku", "queens problems"]);

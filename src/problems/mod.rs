@@ -87,22 +87,25 @@ impl Problem {
         [self.id].into_iter().chain(self.aliases.iter().copied())
     }
 
-    /// The problem with this id or alias, in any letter case.
+    /// The problem with this id, alias or number, in any letter case and with or without hyphens.
     pub fn named(name: &str) -> Result<&'static Self, String> {
-        let wanted = name.to_lowercase();
-        let likeness = |known: &str| match known.split_once('-') {
-            _ if known == wanted => 1.0,
-            Some((_, number)) if number == wanted => 0.9,
-            _ => strsim::normalized_damerau_levenshtein(known, &wanted),
-        };
-        let names = ALL
-            .iter()
-            .flat_map(|problem| problem.names().map(move |name| (likeness(name), name, problem)));
-        match names.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((1.0, _, problem)) => Ok(problem),
-            Some((0.5.., near, _)) => {
-                Err(format!("no such problem; did you mean {}?", quote(near)))
+        let wanted = name.to_lowercase().replace(['-', '_', ' '], "");
+        let mut nearest = (0.0, "");
+        for problem in ALL {
+            for name in problem.names() {
+                for spelling in spellings(name) {
+                    if spelling == wanted {
+                        return Ok(problem);
+                    }
+                    let likeness = strsim::normalized_damerau_levenshtein(&spelling, &wanted);
+                    if likeness > nearest.0 {
+                        nearest = (likeness, name);
+                    }
+                }
             }
+        }
+        match nearest {
+            (0.5.., name) => Err(format!("no such problem; did you mean {}?", quote(name))),
             _ => Err("no such problem; `queens problems` lists them".into()),
         }
     }
@@ -125,6 +128,12 @@ impl Problem {
         input.end()?;
         Ok(answer)
     }
+}
+
+/// `luogu-p1219` may be typed as `luogup1219`, `p1219` or `1219`.
+fn spellings(name: &str) -> [String; 3] {
+    let without_judge = name.split_once('-').map_or(name, |(_, rest)| rest);
+    [name, without_judge, without_judge.trim_start_matches('p')].map(|part| part.replace('-', ""))
 }
 
 /// The answers so far, so that a query which repeats is worked out once.
