@@ -4,8 +4,11 @@ QUEENS := target/release/queens
 ANSWER := fixtures/openjudge-2698/all.out
 
 # Start-up is most of the main job's time, and a static binary skips the dynamic loader.
+# Some systems, such as Fedora, have no static C library by default: those link dynamically.
 ifeq ($(shell uname -s),Linux)
+ifeq ($(shell echo 'int main(void){return 0;}' | cc -static -x c - -o /dev/null 2>/dev/null && echo yes),yes)
 STATIC := -C target-feature=+crt-static -C relocation-model=static
+endif
 endif
 # `make -s` silences Cargo too.
 QUIET := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),--quiet)
