@@ -44,8 +44,10 @@ fn start() -> Result<()> {
         literal += &format!("{{{}}},\n", rows.join(", "));
     }
     fs::write(format!("{SCRATCH}/boards.inc"), literal)?;
+    fs::write(format!("{SCRATCH}/answer.inc"), format!("{answer:?}"))?;
     let commands = [
         compile("table", "-O2")?,
+        compile("write", "-O2 -static")?,
         QUEENS.into(),
         format!("{QUEENS} --mode table"),
         format!("{QUEENS} --mode dfs"),
@@ -53,8 +55,10 @@ fn start() -> Result<()> {
     for command in &commands {
         ensure!(output(command)? == answer, "{command} gave a wrong answer");
     }
-    let [baseline, plain, table, dfs] = quick(&commands, 40, 100)?;
+    let [baseline, floor, plain, table, dfs] = quick(&commands, 40, 100)?;
     report("C table, printf a cell", baseline, None);
+    report("C, static, one write", floor, Some((baseline, "C table")));
+    report("queens", plain, Some((floor, "C, one write")));
     report("queens", plain, Some((baseline, "C table")));
     report("queens --mode table", table, Some((baseline, "C table")));
     report("queens --mode dfs", dfs, Some((table, "--mode table")));
