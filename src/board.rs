@@ -90,7 +90,7 @@ impl Board {
     }
 
     /// The number of columns whose queen has a choice.
-    pub fn open_columns(&self) -> usize {
+    pub fn undecided_columns(&self) -> usize {
         self.allowed.iter().filter(|rows| rows.count_ones() > 1).count()
     }
 

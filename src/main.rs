@@ -9,6 +9,7 @@ mod count;
 mod input;
 mod output;
 mod problems;
+mod progress;
 mod render;
 mod search;
 mod solution;

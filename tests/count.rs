@@ -97,3 +97,41 @@ fn a_terminal_gets_a_prompt_and_an_answer_for_each_line() {
     terminal.send_control('d').unwrap();
     terminal.exp_eof().unwrap();
 }
+
+/// The first lines that a count which never ends puts on standard error.
+fn warning(args: &str, lines: usize) -> String {
+    use std::io::{BufRead, BufReader};
+    let mut command = std::process::Command::new(BINARY);
+    command.args(args.split(' ')).stderr(std::process::Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let said = BufReader::new(child.stderr.take().unwrap()).lines().take(lines);
+    let said: Vec<String> = said.map(Result::unwrap).collect();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    said.join("\n")
+}
+
+#[test]
+fn a_count_of_over_an_hour_warns_and_gives_the_shard_command() {
+    let said = warning("count 25 --threads 1", 3);
+    for words in ["an interruption loses it", "queens count 25 --shard $i/", "queens merge"] {
+        assert!(said.contains(words), "{said}");
+    }
+}
+
+#[test]
+fn a_hopeless_count_says_that_it_will_take_years() {
+    let said = warning("count 32 --place 1,1 --threads 1", 1);
+    assert!(
+        said.contains(" years, and an interruption loses it") && !said.contains("shard"),
+        "{said}"
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn threads_that_cannot_help_are_not_started() {
+    // The stacks of 4,096 threads would not fit in so little address space.
+    let script = "ulimit -v 4000000; exec \"$0\" count 12 --threads 4096";
+    let run = std::process::Command::new("sh").args(["-c", script, BINARY]).output().unwrap();
+    assert_eq!(Run::from(run).ok(), "14200\n");
+}

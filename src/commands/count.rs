@@ -2,13 +2,38 @@
 
 use super::constraints::Constraints;
 use crate::board::{Board, MAX_SIZE};
-use crate::count::{Counter, MAX_EMPTY_SIZE, Method, record::Record, shard::Shard};
-use crate::input::Text;
+use crate::count::shard::{MOST_PARTS, Shard};
+use crate::count::{Counter, MAX_BULK_SIZE, Method, record::Record};
 use crate::input::tokens::{Number, Tokens};
+use crate::input::{Text, quote};
 use crate::output::{Destination, Sink, Status, note};
+use crate::progress::Forecast;
 use crate::render::text;
 use anyhow::{Result, anyhow, ensure};
 use std::io::{self, BufRead, IsTerminal, Write};
+use std::time::Duration;
+
+/// The length of the shards that a long count is advised to use.
+const SHARD_TIME: Duration = Duration::from_secs(600);
+
+#[derive(clap::ValueEnum, Clone, Copy, Default, PartialEq)]
+enum MethodFlag {
+    /// Count in bulk, or search where the board is so small or so tight that this is quicker
+    #[default]
+    Fast,
+    /// Backtracking on the call stack
+    Recursive,
+    /// Backtracking on an explicit stack
+    Iterative,
+}
+
+fn shard(text: &str) -> Result<Shard, String> {
+    let Some((number, parts)) = text.split_once('/') else {
+        return Err(format!("expected I/K, such as 3/16, found {}", quote(text)));
+    };
+    let parts = Number("K", 1..=MOST_PARTS).parse(parts)?;
+    Ok(Shard { number: Number("I", 1..=parts).parse(number)?, parts })
+}
 
 const SIZE: Number = Number("N", 0..=MAX_SIZE);
 
@@ -20,12 +45,12 @@ pub struct Args {
     size: Option<usize>,
     /// How to count
     #[arg(long, value_enum, default_value_t)]
-    method: Method,
-    /// How many threads to use [default: one for each core]
+    method: MethodFlag,
+    /// The most threads to use [default: one for each core]
     #[arg(long, value_name = "T", value_parser = |t: &str| Number("T", 1..=4096).parse(t))]
     threads: Option<usize>,
     /// Count only part I of K, and print a record for `queens merge`
-    #[arg(long, value_name = "I/K", requires = "size", allow_hyphen_values = true)]
+    #[arg(long, value_name = "I/K", value_parser = shard, requires = "size", allow_hyphen_values = true)]
     #[arg(conflicts_with_all = ["unique", "place", "block"])]
     shard: Option<Shard>,
     #[command(flatten)]
@@ -38,9 +63,9 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         if let Some((size, shard)) = self.size.zip(self.shard) {
             self.board(size)?;
-            ensure!(self.method == Method::Fast, "only --method fast can count a --shard");
+            ensure!(self.method == MethodFlag::Fast, "only --method fast can count a --shard");
             return self.destination.write(|out| {
-                let sum = self.counter().shard(size, shard)?;
+                let sum = self.watched(size, |counter| counter.shard(size, shard))?;
                 Ok(writeln!(out, "{}", Record::new(size, shard, sum))?)
             });
         }
@@ -54,16 +79,42 @@ impl Args {
         self.destination.write(|out| questions.answer(&sizes, out))
     }
 
-    fn counter(&self) -> Counter {
-        Counter { method: self.method, threads: self.threads }
+    /// Runs `count` with a counter that shows its progress.
+    fn watched(&self, size: usize, count: impl FnOnce(Counter) -> Result<u128>) -> Result<u128> {
+        let method = match self.method {
+            MethodFlag::Fast => Method::Fast,
+            MethodFlag::Recursive => Method::Recursive,
+            MethodFlag::Iterative => Method::Iterative,
+        };
+        let advice = |left| self.advice(size, left);
+        let forecast = Forecast::new(&advice);
+        let most_threads = self.threads.unwrap_or(usize::MAX);
+        count(Counter { method, most_threads, progress: &|share| forecast.advance(share) })
+    }
+
+    /// How to count in shards, where that is possible, if `left` is too long to risk.
+    fn advice(&self, size: usize, left: Duration) -> String {
+        if !self.board(size).is_ok_and(|board| board.is_empty()) {
+            return String::new();
+        }
+        let pieces = left.div_duration_f64(SHARD_TIME).ceil() as usize;
+        let parts =
+            pieces.saturating_mul(self.shard.map_or(1, |shard| shard.parts)).min(MOST_PARTS);
+        let what = if self.constraints.unique { "all the solutions (not --unique)" } else { "it" };
+        format!(
+            "; to count {what} in shards, of which an interruption loses only one:\n  \
+             for i in $(seq {parts}); do [ -s n{size}-$i.txt ] || \
+             queens count {size} --shard $i/{parts} -o n{size}-$i.txt || break; done\n  \
+             queens merge n{size}-*.txt"
+        )
     }
 
     fn board(&self, size: usize) -> Result<Board> {
         let board = self.constraints.board(size)?;
         ensure!(
-            size <= MAX_EMPTY_SIZE || !board.is_empty(),
-            "an empty board stops at N={MAX_EMPTY_SIZE}: N={size} would take years of processor \
-             time, and the counters are sized for {MAX_EMPTY_SIZE}"
+            size <= MAX_BULK_SIZE || !board.is_empty(),
+            "an empty board stops at N={MAX_BULK_SIZE}: N={size} would take years of processor \
+             time, and the counters are sized for {MAX_BULK_SIZE}"
         );
         Ok(board)
     }
@@ -117,10 +168,10 @@ impl Questions<'_> {
         let constraints = &self.args.constraints;
         let board = self.boards[size].as_ref().expect("the size was admitted");
         constraints.contradiction(size).into_iter().for_each(note);
-        match constraints.unique {
-            true => self.args.counter().unique(size),
-            false => self.args.counter().all(board),
-        }
+        self.args.watched(size, |counter| match constraints.unique {
+            true => counter.unique(size),
+            false => counter.all(board),
+        })
     }
 
     /// Prompts, and answers line by line. A typing mistake is reported but does not end the run.

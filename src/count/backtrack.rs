@@ -1,14 +1,15 @@
 //! Counting by visiting every solution, and a forecast of what that costs.
 
-use super::Method;
+use super::{Method, Progress};
 use crate::board::{Board, Square, members};
 use crate::search::{self, Attacks};
-use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::ops::ControlFlow;
 
-/// Enough parts to keep many threads busy and a progress bar moving.
-const PARTS: usize = 1000;
+/// A part of this many steps takes some milliseconds.
+const STEPS_PER_PART: f64 = 2e6;
+
+const WALKS: u32 = 100;
 
 pub fn count(board: &Board, method: Method) -> u128 {
     let mut found = 0;
@@ -23,38 +24,57 @@ pub fn count(board: &Board, method: Method) -> u128 {
     found
 }
 
-/// Counts in the current pool, one part for each way to fill the first few columns.
-pub fn count_in_parts(board: &Board, method: Method, progress: &ProgressBar) -> u128 {
-    let mut parts = vec![board.clone()];
-    for column in 0..board.size() {
-        if parts.len() < PARTS {
-            let fill = |part: Board| {
-                members(part.allowed(column)).map(move |row| {
-                    let mut filled = part.clone();
-                    filled.place(Square { column, row });
-                    filled
-                })
-            };
-            parts = parts.into_iter().flat_map(fill).collect();
+/// Counts in the current pool, cutting the board into parts that each take a moment.
+pub fn count_in_parts(board: &Board, method: Method, progress: Progress) -> u128 {
+    progress(0.0);
+    let whole = Part { board: board.clone(), steps: steps(board), share: 1.0 };
+    whole.count(method, progress)
+}
+
+struct Part {
+    board: Board,
+    steps: f64,
+    /// Its share of the whole work.
+    share: f64,
+}
+
+impl Part {
+    fn count(&self, method: Method, progress: Progress) -> u128 {
+        let undecided = |&column: &usize| self.board.allowed(column).count_ones() > 1;
+        match (0..self.board.size()).find(undecided) {
+            Some(column) if self.steps > STEPS_PER_PART => {
+                self.split(column).par_iter().map(|part| part.count(method, progress)).sum()
+            }
+            _ => {
+                let found = count(&self.board, method);
+                progress(self.share);
+                found
+            }
         }
     }
-    let steps: Vec<f64> = parts.par_iter().map(|part| steps(part, 8)).collect();
-    let unit = steps.iter().sum::<f64>() / f64::from(u32::MAX);
-    progress.set_length(u32::MAX.into());
-    let counts = parts.iter().zip(steps).par_bridge().map(|(part, steps)| {
-        let found = count(part, method);
-        progress.inc((steps / unit) as u64);
-        found
-    });
-    counts.sum()
+
+    /// A part for each square of `column`.
+    fn split(&self, column: usize) -> Vec<Self> {
+        let mut parts = Vec::new();
+        for row in members(self.board.allowed(column)) {
+            let mut board = self.board.clone();
+            board.place(Square { column, row });
+            parts.push(Self { steps: 1.0 + steps(&board), board, share: 0.0 });
+        }
+        let all_steps: f64 = parts.iter().map(|part| part.steps).sum();
+        for part in &mut parts {
+            part.share = self.share * part.steps / all_steps;
+        }
+        parts
+    }
 }
 
 /// About how many queens a search of `board` places, by Knuth's method: walk down the tree at
 /// random, and suppose that every branch is as bushy as the one taken.
-pub fn steps(board: &Board, walks: u32) -> f64 {
+pub fn steps(board: &Board) -> f64 {
     let mut random = fastrand::Rng::with_seed(0);
     let mut total = 0.0;
-    for _ in 0..walks {
+    for _ in 0..WALKS {
         let (mut attacks, mut breadth) = (Attacks::default(), 1.0);
         for column in 0..board.size() {
             let free = board.allowed(column) & !attacks.rows();
@@ -65,5 +85,5 @@ pub fn steps(board: &Board, walks: u32) -> f64 {
             attacks = attacks.after(1 << row);
         }
     }
-    total / f64::from(walks)
+    total / f64::from(WALKS)
 }

@@ -31,7 +31,7 @@ impl Record {
             Some(Self {
                 version: field(1, "v")?.parse().ok()?,
                 size: field(2, "n=")?.parse().ok()?,
-                shard: field(3, "shard=")?.parse().ok()?,
+                shard: Shard::parse(field(3, "shard=")?)?,
                 sum: field(4, "sum=")?.parse().ok()?,
             })
         };

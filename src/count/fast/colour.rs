@@ -47,16 +47,6 @@ impl Halves {
         }
     }
 
-    /// Roughly how many pairs the join tests for one choice of rows and columns.
-    pub fn pairs_per_cell(tier: &Tier, colour: Colour) -> f64 {
-        // Of the k! ways to match k rows with k columns, these have no two queens on a diagonal.
-        let apart = 1.0 - 8.0 / (3 * tier.board.size().max(4)) as f64;
-        let group =
-            |k: usize| (0..k).map(|i| (i + 1) as f64 * apart.powi(i as i32)).product::<f64>();
-        let [even, odd] = tier.queens(colour);
-        group(even) * group(odd) * if even + odd >= PIVOT_FROM { 0.3 } else { 1.0 }
-    }
-
     fn rows(&self, half: &Half, set: Set) -> Vec<usize> {
         half.rows.outward(self.colour.lines(half.rows, set.light))
     }

@@ -4,9 +4,10 @@
 //! colour's counts are never stored: each is multiplied by its cell as it comes.
 
 use super::colour::{Halves, Streams};
+use super::effort::Model;
 use super::index::Lane;
 use super::join::Tally;
-use super::tier::{Colour, Job, Tier};
+use super::tier::{Job, Tier};
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
@@ -28,7 +29,7 @@ impl<'a> Shared<'a> {
     pub fn new(tier: &'a Tier, jobs: &[Job], level: Level) -> Self {
         let colours = [tier.major().other(), tier.major()].map(|colour| Halves::new(tier, colour));
         let mut keep = vec![false; tier.even_rows.len()];
-        if tier.board.open_columns() <= KEEP_STREAMS_UP_TO {
+        if tier.board.undecided_columns() <= KEEP_STREAMS_UP_TO {
             jobs.iter().flat_map(|job| tier.visits(job)).for_each(|(at, _)| keep[at] = true);
         }
         let build = |(&rows, keep): (_, bool)| {
@@ -38,7 +39,7 @@ impl<'a> Shared<'a> {
         Self { tier, level, colours, streams }
     }
 
-    pub fn count(&self, job: &Job) -> u128 {
+    pub fn count(&self, job: &Job, advance: &impl Fn(f64)) -> u128 {
         let (tier, lead) = (self.tier, job.odd_rows.key);
         let counted = tier.columns_of(job);
         let mut weights = Vec::new();
@@ -49,6 +50,7 @@ impl<'a> Shared<'a> {
         let [mut minor, mut major] =
             self.colours.each_ref().map(|colour| colour.joiner(job, &counted, self.level));
         let (mut cells, mut total) = (Cells(vec![0; weights.len()]), 0);
+        let model = Model::new(tier);
         for (at, needed) in tier.visits(job) {
             let rows = tier.even_rows[at];
             let streams = match &self.streams[at] {
@@ -61,6 +63,7 @@ impl<'a> Shared<'a> {
             let mut products = Products { cells: &cells.0, sum: 0 };
             major.join(&streams[1], needed, &mut products);
             total += products.sum * u128::from(tier.symmetry.row_weight(lead, &rows));
+            advance(model.of_visit(&counted, needed));
         }
         total
     }
@@ -96,19 +99,4 @@ impl Tally for Products<'_> {
             counts.map(|(cell, count)| u64::from(cells[cell as usize]) * u64::from(count));
         self.sum += u128::from(products.sum::<u64>());
     }
-}
-
-/// Roughly how long a job takes, for the progress bar: its cells times the work for each.
-pub fn effort(tier: &Tier, job: &Job) -> u64 {
-    const OVERHEAD_IN_PAIRS: f64 = 600.0;
-    const SAMPLE_EVERY: usize = 16;
-    let [even, odd] = tier.columns_of(job);
-    let cells = |needed: usize| -> usize {
-        even.iter().map(|even| odd.partition_point(|odd| even.spread + odd.spread >= needed)).sum()
-    };
-    let sampled = tier.visits(job).step_by(SAMPLE_EVERY).map(|(_, needed)| cells(needed) as f64);
-    let visits = tier.visits(job).count();
-    let cells = sampled.sum::<f64>() * visits as f64 / visits.div_ceil(SAMPLE_EVERY) as f64;
-    let pairs = [Colour::Light, Colour::Dark].map(|colour| Halves::pairs_per_cell(tier, colour));
-    (cells * (OVERHEAD_IN_PAIRS + pairs[0] + pairs[1]) / OVERHEAD_IN_PAIRS) as u64
 }

@@ -7,6 +7,7 @@
 //! pairs hundreds at a time. The work is cut into [`tier`]s and those into [`job`]s.
 
 mod colour;
+mod effort;
 mod half;
 mod index;
 mod job;
@@ -19,10 +20,10 @@ mod tier;
 #[cfg(test)]
 mod tests;
 
+use super::Progress;
 use super::shard::Shard;
 use crate::board::Board;
 use fearless_simd::Level;
-use indicatif::ProgressBar;
 use rayon::prelude::*;
 use tier::{Job, Tier};
 
@@ -33,32 +34,45 @@ use tier::{Job, Tier};
 ///   weight of 4, which is below 2²⁷;
 /// - a run adds 64 products of a cell and a 16-bit lane, which is below 2⁴⁹;
 /// - every other sum is part of the total, which is at most 28!, or below 2⁹⁸.
-pub const MAX_SIZE: usize = 28;
+pub const MAX_BULK_SIZE: usize = 28;
 
 /// Counts `shard`'s part of the solutions, with the vectors of `level`, in the current pool.
-pub fn count(board: &Board, shard: Shard, level: Level, progress: &ProgressBar) -> u128 {
-    assert!(board.size() <= MAX_SIZE);
-    let tiers: Vec<Tier> = Tier::all(board).collect();
+pub fn count(board: &Board, shard: Shard, level: Level, progress: Progress) -> u128 {
+    assert!(board.size() <= MAX_BULK_SIZE);
+    let mut plans = plan(board, shard);
+    // Most of the time goes to the heaviest tier. With that first, the speed is typical at once.
+    plans.sort_by(|a, b| b.effort.total_cmp(&a.effort));
+    let whole_effort: f64 = plans.iter().map(|plan| plan.effort).sum();
+    let advance = |effort: f64| progress(effort / whole_effort);
+
+    let mut total = 0;
+    for Plan { tier, jobs, .. } in &plans {
+        let shared = job::Shared::new(tier, jobs, level);
+        progress(0.0);
+        // Threads take one job at a time, the largest first, so that they finish together.
+        total +=
+            jobs.iter().rev().par_bridge().map(|job| shared.count(job, &advance)).sum::<u128>();
+    }
+    total
+}
+
+/// A tier, with those of its jobs that are to be counted.
+struct Plan<'a> {
+    tier: Tier<'a>,
+    jobs: Vec<Job>,
+    effort: f64,
+}
+
+fn plan(board: &Board, shard: Shard) -> Vec<Plan<'_>> {
+    let mut plans = Vec::new();
     let mut numbers = 0..;
-    let deal = |tier: &Tier| -> (Vec<Job>, Vec<u64>) {
+    for tier in Tier::all(board) {
         let mut jobs = tier.jobs();
         jobs.retain(|_| numbers.next().is_some_and(|number| shard.holds(number)));
         jobs.retain(|job| tier.visits(job).next().is_some());
-        let efforts = jobs.par_iter().map(|job| job::effort(tier, job)).collect();
-        (jobs, efforts)
-    };
-    let plan: Vec<_> = tiers.iter().map(deal).collect();
-    progress.set_length(plan.iter().flat_map(|(_, efforts)| efforts).sum());
-
-    let count_tier = |(tier, (jobs, efforts)): (&Tier, (Vec<Job>, Vec<u64>))| -> u128 {
-        let shared = job::Shared::new(tier, &jobs, level);
-        // Threads take one job at a time, the largest first, so that they finish together.
-        let counts = jobs.iter().zip(efforts).rev().par_bridge().map(|(job, effort)| {
-            let count = shared.count(job);
-            progress.inc(effort);
-            count
-        });
-        counts.sum()
-    };
-    tiers.iter().zip(plan).map(count_tier).sum()
+        if !jobs.is_empty() {
+            plans.push(Plan { effort: effort::of_jobs(&tier, &jobs), tier, jobs });
+        }
+    }
+    plans
 }

@@ -28,7 +28,7 @@ fn levels() -> Vec<Level> {
 fn agree(board: &Board) -> usize {
     let expected = search::all(board).len();
     for level in levels() {
-        let found = count(board, Shard::WHOLE, level, &ProgressBar::hidden());
+        let found = count(board, Shard::WHOLE, level, &|_| ());
         assert_eq!(found, expected as u128, "{level:?} on {board:?}");
     }
     expected
@@ -58,7 +58,7 @@ fn every_back_end_agrees_with_the_search_on_random_masks() {
 #[test]
 fn every_back_end_agrees_with_the_search_on_large_boards_that_are_partly_filled() {
     let mut random = fastrand::Rng::with_seed(2698);
-    for size in 16..=MAX_SIZE {
+    for size in 16..=MAX_BULK_SIZE {
         let corner = Board::with(size, &[Square { column: 0, row: size / 2 }], &[]);
         let solution = search::first(&corner, 1).remove(0);
         let placed = random.choose_multiple(crate::solution::squares(&solution), size - 13);
@@ -78,13 +78,13 @@ fn every_back_end_agrees_with_the_search_on_large_boards_that_are_mostly_blocked
             distance => distance % 2 == 1 || random.f64() < 0.8,
         });
         let board = Board::with(size, &[], &blocked);
-        assert!(board.open_columns() == size && agree(&board) > 0);
+        assert!(board.undecided_columns() == size && agree(&board) > 0);
     }
 }
 
 #[test]
 fn the_spread_bound_leaves_no_more_queens_than_the_join_unrolls() {
-    for size in 0..=MAX_SIZE {
+    for size in 0..=MAX_BULK_SIZE {
         let board = Board::empty(size);
         for tier in Tier::all(&board) {
             // The first queen is the pivot, and five codes hold ten more.
@@ -98,9 +98,9 @@ fn the_spread_bound_leaves_no_more_queens_than_the_join_unrolls() {
 #[test]
 fn the_counters_have_room_at_the_largest_size() {
     let factorial = |n: usize| (1..=n as u128).try_fold(1, u128::checked_mul).unwrap();
-    let cell = factorial(MAX_SIZE / 4).pow(2) * 4;
+    let cell = factorial(MAX_BULK_SIZE / 4).pow(2) * 4;
     assert!(cell <= u32::MAX.into());
     assert!(cell * index::LANES as u128 * u128::from(index::Lane::MAX) <= u64::MAX.into());
-    assert!(factorial(MAX_SIZE) < 1 << 98);
-    assert!(MAX_SIZE.div_ceil(2).pow(2) <= 1 << u8::BITS);
+    assert!(factorial(MAX_BULK_SIZE) < 1 << 98);
+    assert!(MAX_BULK_SIZE.div_ceil(2).pow(2) <= 1 << u8::BITS);
 }
