@@ -119,16 +119,3 @@ pub fn no_solution(reason: impl Display) -> Status {
     note(format_args!("no solution: {reason}"));
     Status::Negative
 }
-
-/// `3, 7-9, 92`, for a message, cut short after `most` ranges.
-pub fn ranges(numbers: &[usize], most: usize) -> String {
-    let mut runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
-    let shown = Vec::from_iter(runs.by_ref().take(most)).join(", ");
-    match runs.next() {
-        Some(_) => format!("{shown}, ... ({} in all)", numbers.len()),
-        None => shown,
-    }
-}

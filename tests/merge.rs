@@ -58,7 +58,10 @@ fn records_may_repeat_and_be_saved_in_any_way() {
 #[test]
 fn missing_shards_are_named() {
     let all = records();
-    piped("merge", lines([&all[0], &all[4], &all[5]])).fails(2, &["missing", "K=7", "2-4, 7"]);
+    piped("merge", lines([&all[0], &all[4], &all[5]])).fails(2, &["missing", "K=7", ": 2-4,7\n"]);
+    let every_other = (1..=1000).step_by(2).map(|i| reissued(&all[0], "1/7", &format!("{i}/1000")));
+    let absent = Vec::from_iter((2..=1000).step_by(2).map(|i| i.to_string())).join(",");
+    piped("merge", lines(every_other)).fails(2, &[&format!(": {absent}\n")]);
     piped("merge", "\n").fails(2, &["no shard records"]);
     queens("merge no-such-file").fails(2, &["no-such-file"]);
 }

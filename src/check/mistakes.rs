@@ -5,7 +5,7 @@ use super::report::{Cause, Kind};
 use crate::answer::SIZE;
 use crate::board::Row;
 use crate::input::quote;
-use crate::output::ranges;
+use crate::render::text::ranges;
 use crate::solution::{first_attack, transposed};
 use crate::table::SOLUTIONS;
 
@@ -134,7 +134,7 @@ fn coverage(boards: &[Drawn], identities: &Identities) -> Vec<Cause> {
             false => "check the loop bounds, and that each mark is undone",
         };
         let noun = if missing.len() == 1 { "board" } else { "boards" };
-        let sentence = format!("the output lacks {noun} {}; {hint}", ranges(&missing, 6));
+        let sentence = format!("the output lacks {noun} {}; {hint}", ranges(&missing).join(", "));
         causes.push(Cause::new(Kind::Missing, sentence));
     }
     causes

@@ -4,6 +4,7 @@ mod backtrack;
 mod fast;
 pub mod record;
 pub mod shard;
+pub mod shard_set;
 mod turns;
 
 pub use fast::MAX_BULK_SIZE;
