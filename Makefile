@@ -26,7 +26,6 @@ check: build ## Check format and lints, run the tests, diff both modes
 	@for tool in cc c++ rustc rustfmt cargo-clippy diff; do command -v $$tool >/dev/null || \
 	    { echo "make check needs $$tool: see README.md" >&2; exit 2; }; done
 	$(CARGO) fmt --check
-	rustfmt --check --edition 2024 src/problems/*.rs # declared by a macro, which cargo fmt skips
 	$(CARGO) clippy $(FLAGS) --all-targets -- -D warnings
 	$(CARGO) test $(FLAGS)
 	$(QUEENS) --mode table | diff - $(ANSWER)

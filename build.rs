@@ -1,12 +1,14 @@
 //! Computes what table mode emits, with the search and the renderer of the binary.
 #![allow(dead_code, reason = "the binary uses the rest of the shared files")]
 
-#[path = "src/answer.rs"]
-mod answer;
 #[path = "src/board.rs"]
 mod board;
+#[path = "src/eight.rs"]
+mod eight;
 #[path = "src/search.rs"]
 mod search;
+#[path = "src/solution.rs"]
+mod solution;
 #[path = "src/render/text.rs"]
 mod text;
 
@@ -19,15 +21,15 @@ use std::{env, fs, io, path::PathBuf};
 use text::RowEnd;
 
 fn main() -> io::Result<()> {
-    for shared in ["answer", "board", "search", "render/text"] {
+    for shared in ["eight", "board", "search", "solution", "render/text"] {
         println!("cargo::rerun-if-changed=src/{shared}.rs");
     }
     let dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     for (name, end) in [("spaced.txt", RowEnd::Space), ("bare.txt", RowEnd::Bare)] {
         let mut bytes = Vec::new();
-        answer::write(&mut bytes, end)?;
+        eight::write(&mut bytes, end)?;
         fs::write(dir.join(name), bytes)?;
     }
-    let solutions = search::all(&board::Board::empty(answer::SIZE));
+    let solutions = search::all(&board::Board::empty(eight::SIZE));
     fs::write(dir.join("solutions.rs"), format!("{solutions:?}"))
 }

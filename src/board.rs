@@ -29,7 +29,7 @@ pub fn members(set: impl Into<u64>) -> impl Iterator<Item = usize> {
     })
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     pub column: usize,
     pub row: usize,
@@ -39,6 +39,11 @@ impl Square {
     /// Every square of a board, in reading order.
     pub fn all(size: usize) -> impl Iterator<Item = Self> {
         (0..size).flat_map(move |row| (0..size).map(move |column| Self { column, row }))
+    }
+
+    /// The square with its row and column swapped.
+    pub fn transposed(self) -> Self {
+        Self { column: self.row, row: self.column }
     }
 
     /// The squares whose mark is set, given a mark for each square in reading order.

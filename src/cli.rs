@@ -35,12 +35,12 @@ pub struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
-    /// Print a self-contained program to submit to OpenJudge 2698
+    /// Print a self-contained program to submit to a judge
     Source(source::Args),
     /// Judge your program's output, and say what is wrong with it
     Check(check::Args),
     /// List the judges' problems that solve, check and cases know
-    Problems(Destination),
+    Problems(problems::Args),
     /// Print a judge's exact output for an input
     Solve(solve::Args),
     /// Write test cases for a problem into a folder
@@ -69,7 +69,7 @@ impl Cli {
         match command {
             Command::Source(args) => args.run(),
             Command::Check(args) => args.run(),
-            Command::Problems(destination) => problems::run(&destination),
+            Command::Problems(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Cases(args) => args.run(),
             Command::List(args) => args.run(),

@@ -1,13 +1,15 @@
 //! Parses the command line, runs the command, and turns its outcome into an exit status.
 
-mod answer;
 mod board;
+mod cause;
 mod check;
 mod cli;
 mod commands;
 mod count;
+mod eight;
 mod input;
 mod output;
+mod problem;
 mod problems;
 mod progress;
 mod render;

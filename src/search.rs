@@ -3,8 +3,30 @@
 //! Both fill the columns from the left and try each column's rows from the top, so both visit
 //! the solutions in the judge's ascending order. They take exponential time and constant memory.
 
-use crate::board::{Board, Lines, MAX_SIZE, Row};
+use crate::board::{Board, Lines, MAX_SIZE, Row, Square};
 use std::ops::ControlFlow::{self, Continue};
+
+/// The lines along which queens attack, besides columns. Only a student's mistake leaves one out.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Rules {
+    pub rows: bool,
+    /// The diagonals along which row + column stays the same.
+    pub rising: bool,
+    /// The diagonals along which row - column stays the same.
+    pub falling: bool,
+}
+
+impl Rules {
+    pub const ALL: Self = Self { rows: true, rising: true, falling: true };
+
+    /// Whether queens on two different squares attack each other.
+    pub fn attack(self, a: Square, b: Square) -> bool {
+        a.column == b.column
+            || self.rows && a.row == b.row
+            || self.rising && a.row + a.column == b.row + b.column
+            || self.falling && a.row + b.column == b.row + a.column
+    }
+}
 
 /// The rows of one column that the queens to its left attack.
 #[derive(Clone, Copy, Default)]
@@ -17,6 +39,13 @@ pub struct Attacks {
 impl Attacks {
     pub fn rows(self) -> Lines {
         self.level | self.rising | self.falling
+    }
+
+    fn rows_under(self, rules: Rules) -> Lines {
+        let if_kept = |kept: bool, rows: Lines| if kept { rows } else { 0 };
+        if_kept(rules.rows, self.level)
+            | if_kept(rules.rising, self.rising)
+            | if_kept(rules.falling, self.falling)
     }
 
     /// The attacks on the next column, once this one has its queen in the one row of `queen`.
@@ -36,35 +65,66 @@ fn take_first(rows: &mut Lines) -> Lines {
     first
 }
 
+/// What the recursive search does next.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Step {
+    /// The last of the queens has just been placed.
+    Place,
+    /// The next column has no safe row.
+    DeadEnd,
+    Solution,
+    /// The last of the queens is about to be taken back.
+    Lift,
+}
+
+/// The recursive search. Tells `watch` each step, with the queens on the board, until it breaks.
+#[inline(always)]
+pub fn walk<B>(
+    board: &Board,
+    rules: Rules,
+    mut watch: impl FnMut(Step, &[Row]) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    fn place<B>(
+        board: &Board,
+        rules: Rules,
+        column: usize,
+        attacks: Attacks,
+        rows: &mut [Row],
+        watch: &mut impl FnMut(Step, &[Row]) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        if column == rows.len() {
+            return watch(Step::Solution, rows);
+        }
+        let mut untried = board.allowed(column) & !attacks.rows_under(rules);
+        if untried == 0 {
+            return watch(Step::DeadEnd, &rows[..column]);
+        }
+        while untried != 0 {
+            let queen = take_first(&mut untried);
+            rows[column] = queen.trailing_zeros();
+            watch(Step::Place, &rows[..=column])?;
+            place(board, rules, column + 1, attacks.after(queen), rows, watch)?;
+            watch(Step::Lift, &rows[..=column])?;
+        }
+        Continue(())
+    }
+
+    let rows = &mut [0; MAX_SIZE][..board.size()];
+    place(board, rules, 0, Attacks::default(), rows, &mut watch)
+}
+
 /// Calls `visit` with each solution until it breaks, by recursion.
 pub fn recursive<B>(
     board: &Board,
     mut visit: impl FnMut(&[Row]) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    fn fill<B>(
-        board: &Board,
-        column: usize,
-        attacks: Attacks,
-        rows: &mut [Row],
-        visit: &mut impl FnMut(&[Row]) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        if column == rows.len() {
-            return visit(rows);
-        }
-        let mut untried = board.allowed(column) & !attacks.rows();
-        while untried != 0 {
-            let queen = take_first(&mut untried);
-            rows[column] = queen.trailing_zeros();
-            fill(board, column + 1, attacks.after(queen), rows, visit)?;
-        }
-        Continue(())
-    }
-
     let Some(board) = board.settled() else {
         return Continue(());
     };
-    let rows = &mut [0; MAX_SIZE][..board.size()];
-    fill(&board, 0, Attacks::default(), rows, &mut visit)
+    walk(&board, Rules::ALL, |step, rows| match step {
+        Step::Solution => visit(rows),
+        _ => Continue(()),
+    })
 }
 
 /// Calls `visit` with each solution until it breaks, in a loop.

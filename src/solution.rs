@@ -1,31 +1,48 @@
 //! Facts about a set of queens, and one solution for any size without a search.
 
 use crate::board::{Row, Square};
+use crate::search::Rules;
 
 /// The squares of a solution's queens, from the left.
-pub fn squares(solution: &[Row]) -> impl Iterator<Item = Square> {
+pub fn squares(solution: &[Row]) -> impl Iterator<Item = Square> + Clone {
     let rows = solution.iter().map(|&row| row as usize);
     rows.enumerate().map(|(column, row)| Square { column, row })
 }
 
 /// The first queen that attacks an earlier one, after that earlier one. Takes linear time.
-pub fn first_attack(size: usize, queens: &[Square]) -> Option<(Square, Square)> {
-    let mut holders = vec![[None; 4]; 2 * size];
-    for &queen in queens {
+pub fn first_attack(
+    size: usize,
+    queens: impl IntoIterator<Item = Square, IntoIter: Clone>,
+) -> Option<(Square, Square)> {
+    let queens = queens.into_iter();
+    let mut taken = vec![[false; 4]; 2 * size];
+    for (count, queen) in queens.clone().enumerate() {
         let Square { column, row } = queen;
-        let lines = [column, row, column + row, size + column - row];
-        for (direction, line) in lines.into_iter().enumerate() {
-            match holders[line][direction].replace(queen) {
-                Some(earlier) if earlier != queen => return Some((earlier, queen)),
-                _ => {}
-            }
+        let mut shares_a_line = false;
+        for (direction, line) in
+            [column, row, column + row, size + column - row].into_iter().enumerate()
+        {
+            shares_a_line |= taken[line][direction];
+            taken[line][direction] = true;
+        }
+        // A square that is named twice does not attack itself.
+        let attacks = |&earlier: &Square| earlier != queen && Rules::ALL.attack(earlier, queen);
+        if shares_a_line && let Some(earlier) = queens.clone().take(count).find(attacks) {
+            return Some((earlier, queen));
         }
     }
     None
 }
 
+/// The queens with their rows and columns swapped, from the left.
+pub fn swapped(queens: &[Square]) -> Vec<Square> {
+    let mut image: Vec<Square> = queens.iter().map(|queen| queen.transposed()).collect();
+    image.sort();
+    image
+}
+
 /// The solution with its rows and columns swapped.
-pub fn transposed(solution: &[Row]) -> Vec<Row> {
+fn transposed(solution: &[Row]) -> Vec<Row> {
     let mut image = vec![0; solution.len()];
     for Square { column, row } in squares(solution) {
         image[row] = column as Row;

@@ -14,7 +14,10 @@ fn every_problem_writes_the_same_cases_twice_and_accepts_their_answers() {
         }
         let written = inputs(dir.path().join("new/tests"));
         let has = |name| written.iter().any(|path| path.ends_with(name));
-        assert!(has("sample.in") && (has("largest.in") || id == "openjudge-2698"), "{id}");
+        assert!(
+            has("sample.in") && has("timed.in") && (has("largest.in") || id == "openjudge-2698"),
+            "{id}"
+        );
         for input in written {
             let output = fixture(input.with_extension("out"));
             assert_eq!(check(&id, &input, output).ok(), "Accepted\n", "{input:?}");
@@ -40,4 +43,18 @@ fn a_file_that_differs_stops_it_before_anything_is_written() {
     within(&dir, "cases boj-9663 .").fails(2, &["largest.out", "differs"]);
     assert_eq!(fixture(mine), "mine");
     assert_eq!(fs::read_dir(&dir).unwrap().count(), 1);
+}
+
+/// A folder that an earlier release wrote must still be taken as it is.
+#[test]
+fn released_cases_keep_their_names_and_bytes() {
+    let dir = tempfile::tempdir().unwrap();
+    for id in problems() {
+        assert_eq!(within(&dir, &format!("cases {id} {id}")).status, 0);
+    }
+    for line in fixture("released-cases.txt").lines() {
+        let (checksum, path) = line.split_once(' ').unwrap();
+        let written = fs::read(dir.path().join(path)).unwrap();
+        assert_eq!(format!("{:08x}", crc32fast::hash(&written)), checksum, "{path}");
+    }
 }

@@ -93,7 +93,7 @@ fn each_mistake_is_named_once() {
             "order+attack",
             "board 87",
         ),
-        (right.replacen("0 0 0 0 0 0 1 0", "0 0 0 0 0 0 2 0", 1), "", "line 3, column 13"),
+        (right.replacen("0 0 0 0 0 0 1 0", "0 0 0 0 0 0 2 0", 1), "shape", "line 3, column 13"),
         (fixture("list/8-rows.out"), "", "line 1, column 1"),
     ];
     for (output, causes, detail) in cases {
@@ -170,9 +170,10 @@ fn any_solution_is_validated_not_compared() {
     rejected(&judge("1 5 8 6\n3 7 2 4\n"), LAYOUT, "spacing");
     for (output, cause) in [
         ("1 2 3 4 5 6 7 8", "attack"),
-        ("0 4 7 5 2 6 1 3", "invalid"),
+        ("0 4 7 5 2 6 1 3", "offset"),
+        ("1 5 8 6 3 7 2 9", "invalid"),
         ("<any solution for N=8>", "invalid"),
-        ("2 4 1 3", "missing"),
+        ("2 4 1 3", "shape"),
         ("1 5 8 6 3 7 2 4 1", "extra"),
         ("1 5 8 6 3 7 2 4\n1", "extra"),
     ] {
@@ -194,37 +195,105 @@ fn boards_may_come_in_any_order_where_the_judge_allows_it() {
 }
 
 #[test]
-fn no_mutation_of_a_right_output_is_accepted() {
-    let mut random = fastrand::Rng::with_seed(2698);
-    for id in problems() {
-        for input in inputs(&id) {
-            let right = piped(&format!("solve {id}"), fixture(&input)).ok();
-            assert_eq!(check(&id, &input, &*right).ok(), "Accepted\n");
-            let marks: Vec<usize> =
-                right.match_indices(|c: char| !c.is_whitespace()).map(|m| m.0).collect();
-            for round in 0..20 {
-                let at = random.choice(&marks).copied().unwrap_or_default();
-                let start = right[..at].rfind('\n').map_or(0, |newline| newline + 1);
-                let line = right[start..].split_inclusive('\n').next().unwrap_or_default();
-                let other = random.choice(b"0123456789.Qx").unwrap();
-                let mut wrong = right.clone();
-                match round % 5 {
-                    _ if marks.is_empty() => wrong.push(char::from(*other)),
-                    0 => drop(wrong.remove(at)),
-                    1 => wrong.insert(at, char::from(*other)),
-                    2 => {
-                        wrong.replace_range(at..=at, if &right[at..=at] == "1" { "2" } else { "1" })
-                    }
-                    3 => wrong.insert_str(start, line),
-                    _ => wrong.replace_range(start..start + line.len(), ""),
-                }
-                let run = check(&id, &input, wrong);
-                assert!(
-                    run.status == 1 && run.out.starts_with(WRONG),
-                    "{input:?}, {round}: {run:?}"
-                );
+fn each_judge_forgives_by_its_own_rule() {
+    const OK: &str = "Accepted";
+    for (id, [space, blank, unended], in_doubt) in [
+        ("uva-750", [LAYOUT, LAYOUT, LAYOUT], false),
+        ("uva-167", [LAYOUT, LAYOUT, LAYOUT], false),
+        ("uva-11085", [LAYOUT, LAYOUT, LAYOUT], false),
+        ("uva-11195", [LAYOUT, LAYOUT, LAYOUT], false),
+        ("aizu-alds1-13-a", [LAYOUT, OK, OK], true),
+        ("acwing-843", [LAYOUT, OK, OK], true),
+        ("luogu-p1219", [OK, OK, OK], false),
+        ("openjudge-2754", [OK, OK, OK], false),
+        ("hdu-2553", [OK, OK, OK], true),
+        ("cses-1624", [OK, OK, OK], true),
+        ("kattis-8queens", [OK, OK, OK], false),
+    ] {
+        let input = fixtures().join(id).join("sample.in");
+        let right = fixture(input.with_extension("out"));
+        for (output, verdict, advice) in [
+            (right.replacen('\n', " \n", 1), space, "line 1 ends in a space"),
+            (right.clone() + "\n", blank, "print nothing after the last line"),
+            (right.trim_end().into(), unended, "no newline at its end"),
+        ] {
+            let run = check(id, &input, output);
+            if verdict == OK {
+                assert_eq!((run.status, &*run.out), (0, "Accepted\n"), "{id}");
+                assert_eq!(run.err.contains("may not forgive"), in_doubt, "{id}: {}", run.err);
+            } else {
+                rejected(&run, verdict, "spacing");
+                assert!(run.out.contains(advice), "{id}: {}", run.out);
             }
         }
+        let saved_on_windows = check(id, &input, utf16(&right));
+        assert!(saved_on_windows.status == 0 && !saved_on_windows.err.contains("may not"), "{id}");
+    }
+}
+
+#[test]
+fn every_labelled_output_gets_its_verdict_and_a_true_cause() {
+    for label in labels("outputs") {
+        let path = fixtures().join("outputs").join(&label.name);
+        let run =
+            check(&label.problem, &path.with_extension("in"), fixture(path.with_extension("txt")));
+        let causes =
+            run.out.lines().filter_map(|line| line.strip_prefix("cause: ")?.split(':').next());
+        label.require(run.out.lines().next().unwrap(), &Vec::from_iter(causes));
+    }
+}
+
+#[test]
+fn the_report_shows_what_is_wrong_and_why_the_answer_is_right() {
+    for (id, name, words) in [
+        ("uva-167", "uva-167-too-low", "is 1 5 8 6 3 7 2 4; its sum is 72"),
+        ("kattis-8queens", "kattis-nine-queens", "exactly 8 queens, and has 9"),
+        (
+            "uva-750",
+            "uva-750-wrong-first-number",
+            "line 4, column 9 (case 1, from input line 3: \"1 1\")",
+        ),
+        ("2698", "2698-inverted", "swapped"),
+    ] {
+        let path = fixtures().join("outputs").join(name);
+        let run = check(id, &path.with_extension("in"), fixture(path.with_extension("txt")));
+        assert!(run.out.contains(words), "{}", run.out);
+    }
+    let input = fixtures().join("uva-11195/sample.in");
+    let harmless_space_first = check("uva-11195", &input, "Case 1:  92\nCase 2:7\n");
+    assert!(
+        harmless_space_first.out.contains("line 2, column 8 (case 2,"),
+        "{harmless_space_first:?}"
+    );
+}
+
+#[test]
+fn the_words_apply_to_every_layout() {
+    let judge = |id: &str, output: &str| check(id, &fixtures().join(id).join("sample.in"), output);
+    let table = fixture("uva-750/sample.out");
+    let board = fixture("aizu-alds1-13-a/sample.out");
+    for (id, output, causes) in [
+        ("uva-11195", "Case 0: 92\nCase 1: 1\n", "numbering"),
+        ("uva-11195", "Case #1: 92\nCase #2: 1\n", "header"),
+        ("uva-11195", "Case 1: 92\n", "missing"),
+        ("boj-9663", "40320\n", "rule"),
+        ("boj-9663", "2113\n", "rule"),
+        ("boj-9663", "91\n", ""),
+        ("luogu-p1562", "0\n", ""),
+        ("openjudge-2754", "04752613\n73025164\n", "offset"),
+        ("openjudge-2754", "17582463\n36427581\n", "transposed"),
+        ("openjudge-2754", "1586372\n8413627\n", "shape"),
+        ("luogu-p1219", "3 6 2 5 1 4\n2 4 6 1 3 5\n4 1 5 2 6 3\n4\n", "order"),
+        ("luogu-p1219", "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n", "missing"),
+        ("luogu-p1219", "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n5 3 1 6 4 2\n4\n", "extra"),
+        ("luogu-p1219", "[2, 4, 6, 1, 3, 5]\n[3, 6, 2, 5, 1, 4]\n[4, 1, 5, 2, 6, 3]\n4\n", "shape"),
+        ("uva-750", &table.replace("SOLN       COLUMN\n", ""), "header"),
+        ("uva-750", &table.replace(" 1      1", " 0      1"), "numbering"),
+        ("uva-750", &table.replace("1 6 8 3 7 4 2 5", "1 5 8 6 3 7 2 4"), "duplicate"),
+        ("aizu-alds1-13-a", &board.replace('Q', "*"), "shape"),
+        ("aizu-alds1-13-a", &(board.clone() + "........\n"), "shape"),
+    ] {
+        rejected(&judge(id, output), WRONG, causes);
     }
 }
 

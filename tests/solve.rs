@@ -99,3 +99,15 @@ fn bad_input_gets_one_message_with_the_line_the_expected_and_the_found() {
         assert_eq!(run.err.lines().count(), 1);
     }
 }
+
+#[test]
+fn the_long_list_has_each_limit_and_rule_and_marks_the_assumed() {
+    let list = queens("problems --long").ok();
+    let below =
+        |id: &str| list.lines().skip_while(|line| !line.starts_with(id)).nth(1).unwrap().trim();
+    assert!(below("uva-750").starts_with("3 s (assumed); strict"));
+    assert!(
+        below("hdu-2553").starts_with("1 s; lines") && below("hdu-2553").ends_with("(assumed)")
+    );
+    assert_eq!(below("kattis-8queens"), "1 s (assumed); tokens: any white space, any letter case");
+}

@@ -51,3 +51,51 @@ fn the_default_is_the_table_in_c() {
     let explicit = queens("source --lang c --mode table").ok();
     assert_eq!(queens("source").ok(), explicit);
 }
+
+/// Compiles each problem's program, and runs it on the fixtures and on the generated cases.
+fn every_program_answers(name: &str, compiler: &str, line_end: &str) {
+    let (tool, flags) = compiler.split_once(' ').unwrap();
+    for id in problems() {
+        let dir = tempfile::tempdir().unwrap();
+        let source = queens(&format!("source --problem {id}")).ok();
+        assert!(source.is_ascii() && (id == "openjudge-2698" || !source.contains("352")), "{id}");
+        std::fs::write(dir.path().join(name), source).unwrap();
+        let mut compile = Command::new(tool);
+        compile.args(flags.split(' ')).args(["-O2", name, "-o", "program"]);
+        Run::from(compile.current_dir(&dir).output().unwrap()).ok();
+
+        assert_eq!(within(&dir, &format!("cases {id} .")).status, 0);
+        for input in inputs(&id).into_iter().chain(inputs(dir.path())) {
+            // Ten open boards of 15 take a plain program a quarter of a minute: once is enough.
+            if id == "uva-11195" && input.ends_with("largest.in") && line_end != "\n" {
+                continue;
+            }
+            let mut program = assert_cmd::Command::new(dir.path().join("program"));
+            program.write_stdin(fixture(&input).replace('\n', line_end));
+            let printed = Run::from(program.output().unwrap()).ok();
+            if id == "poj-3239" {
+                assert_eq!(check(&id, &input, printed).ok(), "Accepted\n");
+            } else {
+                assert_same(&printed, &fixture(input.with_extension("out")), &format!("{input:?}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_problem_has_a_c89_program_that_agrees_with_its_cases() {
+    every_program_answers("a.c", "cc -std=c89 -pedantic -Wall -Wextra -Werror", "\n");
+}
+
+#[test]
+fn every_program_is_cpp98_too_and_reads_crlf() {
+    every_program_answers("a.cpp", "c++ -std=c++98 -pedantic -Wall -Wextra -Werror", "\r\n");
+}
+
+#[test]
+fn rust_and_the_modes_are_for_2698_alone() {
+    assert_eq!(queens("source --problem 2698 --mode dfs").ok(), queens("source --mode dfs").ok());
+    for flag in ["--lang rust", "--mode dfs", "--mode table", "--no-trailing-space"] {
+        queens(&format!("source --problem uva-750 {flag}")).fails(2, &["uva-750", "2698 alone"]);
+    }
+}

@@ -1,17 +1,21 @@
-//! What `check` prints: a verdict, a line for each cause, and the first difference.
+//! What `check` and `test` print: a verdict, a line for each cause, and what shows it.
 
 use super::difference::Difference;
-use crate::board::Square;
-use crate::input::TooLong;
-use crate::solution::first_attack;
+use crate::cause::{Cause, Kind};
+use crate::input::{TooLong, printable};
 use std::fmt;
 
-/// From the best to the worst.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// The lines of a screen, less one for the prompt.
+const SCREEN: usize = 23;
+
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Verdict {
     Accepted,
     PresentationError,
     WrongAnswer,
+    TimeLimitExceeded,
+    RuntimeError,
+    CompileError,
 }
 
 impl Verdict {
@@ -20,6 +24,9 @@ impl Verdict {
             Self::Accepted => "Accepted",
             Self::PresentationError => "Presentation Error",
             Self::WrongAnswer => "Wrong Answer",
+            Self::TimeLimitExceeded => "Time Limit Exceeded",
+            Self::RuntimeError => "Runtime Error",
+            Self::CompileError => "Compile Error",
         }
     }
 
@@ -30,100 +37,83 @@ impl Verdict {
     }
 }
 
-/// The name of a variant, in lower case, is the word that users see and scripts match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
-    Empty,
-    Transposed,
-    Order,
-    Numbering,
-    Header,
-    Missing,
-    Duplicate,
-    Attack,
-    Invalid,
-    Spacing,
-    Extra,
-}
-
-pub struct Cause {
-    pub kind: Kind,
-    sentence: String,
-    picture: String,
-}
-
-/// The largest board that a report draws.
-const MOST_DRAWN: usize = 9;
-
-impl Cause {
-    pub fn new(kind: Kind, sentence: impl Into<String>) -> Self {
-        Self { kind, sentence: sentence.into(), picture: String::new() }
-    }
-
-    /// Names and draws two of `queens` that attack each other, if any do. `place` is the board.
-    pub fn attack(place: &str, size: usize, queens: &[Square]) -> Option<Self> {
-        let (one, other) = first_attack(size, queens)?;
-        let line = match (one.column == other.column, one.row == other.row) {
-            (true, _) => "column",
-            (_, true) => "row",
-            _ => "diagonal",
-        };
-        let sentence = format!(
-            "in {place} the queens on {one} and {other} (column,row) share a {line}; \
-             check that test in the search"
-        );
-        let mut cause = Self::new(Kind::Attack, sentence);
-        for square in Square::all(if size <= MOST_DRAWN { size } else { 0 }) {
-            cause.picture += match queens.contains(&square) {
-                true if square == one || square == other => "[Q]",
-                true => " Q ",
-                false => " . ",
-            };
-            if square.column + 1 == size {
-                cause.picture.push('\n');
-            }
-        }
-        Some(cause)
-    }
-}
-
 pub struct Report {
     pub verdict: Verdict,
-    causes: Vec<Cause>,
-    difference: Option<Difference>,
+    /// At most one of each kind, in the order of the kinds.
+    pub causes: Vec<Cause>,
+    /// What happened, in lines of their own.
+    pub remarks: Vec<String>,
+    /// The input that fails, if the user does not have it already.
+    pub input: Option<String>,
+    pub difference: Option<Difference>,
+    /// Why the expected answer is right.
+    pub evidence: Option<String>,
+    /// The first case, from 0, that got a wrong answer, rather than a wrong label or none.
+    pub wrong_case: Option<usize>,
     /// For standard error.
     pub forgiven: Vec<String>,
 }
 
 impl Report {
-    /// Keeps the first cause of each kind.
-    pub fn new(
-        verdict: Verdict,
-        mut causes: Vec<Cause>,
-        difference: Option<Difference>,
-        forgiven: Vec<String>,
-    ) -> Self {
-        causes.sort_by_key(|cause| cause.kind);
-        causes.dedup_by_key(|cause| cause.kind);
-        Self { verdict, causes, difference, forgiven }
+    pub fn new(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            causes: Vec::new(),
+            remarks: Vec::new(),
+            input: None,
+            difference: None,
+            evidence: None,
+            wrong_case: None,
+            forgiven: Vec::new(),
+        }
     }
 
     pub fn too_much_output() -> Self {
-        let sentence = format!("too much output, {TooLong}; look for an endless loop");
-        let causes = vec![Cause::new(Kind::Extra, sentence)];
-        Self::new(Verdict::WrongAnswer, causes, None, Vec::new())
+        let mut report = Self::new(Verdict::WrongAnswer);
+        report.add([Cause::new(
+            Kind::Extra,
+            format!("too much output, {TooLong}; look for an endless loop"),
+        )]);
+        report
     }
+
+    /// Keeps the first cause of each kind.
+    pub fn add(&mut self, causes: impl IntoIterator<Item = Cause>) {
+        self.causes.extend(causes);
+        self.causes.sort_by_key(|cause| cause.kind);
+        self.causes.dedup_by_key(|cause| cause.kind);
+    }
+}
+
+/// As much of the input as fits in `room` lines, though never less than its start.
+fn input_lines(input: &str, room: usize) -> Vec<String> {
+    let mut lines = vec!["input:".to_owned()];
+    let (length, room) = (input.lines().count(), room.saturating_sub(1).max(3));
+    let shown = if length <= room { length } else { room - 1 };
+    lines.extend(input.lines().take(shown).map(|line| format!("  {}", printable(line))));
+    if shown < length {
+        lines.push(format!("  ... {length} lines in all; --save FILE writes them"));
+    }
+    lines
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{}", self.verdict.name())?;
+        let mut lines = vec![self.verdict.name().to_owned()];
         for Cause { kind, sentence, .. } in &self.causes {
-            writeln!(f, "cause: {}: {sentence}", format!("{kind:?}").to_lowercase())?;
+            lines.push(format!("cause: {}: {sentence}", kind.word()));
         }
-        for line in self.causes.iter().flat_map(|cause| cause.picture.lines()) {
-            writeln!(f, " {}", line.trim_end())?;
+        lines.extend(
+            self.causes.iter().flat_map(|cause| &cause.picture).map(|line| format!(" {line}")),
+        );
+        lines.extend(self.remarks.iter().cloned());
+
+        let difference = self.difference.as_ref().map(Difference::to_string).unwrap_or_default();
+        let mut after = Vec::from_iter(difference.lines().map(String::from));
+        after.extend(self.evidence.iter().map(|evidence| format!("evidence: {evidence}")));
+        if let Some(input) = self.input.as_ref().filter(|input| !input.is_empty()) {
+            lines.extend(input_lines(input, SCREEN.saturating_sub(lines.len() + after.len())));
         }
-        self.difference.iter().try_for_each(|place| place.fmt(f))
+        lines.iter().chain(&after).try_for_each(|line| writeln!(f, "{}", line.trim_end()))
     }
 }

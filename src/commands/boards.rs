@@ -2,7 +2,7 @@
 
 use crate::output::{Destination, Status};
 use crate::render::text::RowEnd;
-use crate::{answer, table};
+use crate::{eight, table};
 use anyhow::Result;
 
 #[derive(clap::ValueEnum, Clone, Copy, Default)]
@@ -16,9 +16,9 @@ pub enum Mode {
 
 #[derive(clap::Args, Default)]
 pub struct Args {
-    /// How the boards are found
-    #[arg(long, value_enum, default_value_t)]
-    pub mode: Mode,
+    /// How the boards are found [default: table]
+    #[arg(long, value_enum)]
+    mode: Option<Mode>,
     /// Drop the space that ends each matrix row
     #[arg(long)]
     no_trailing_space: bool,
@@ -27,6 +27,15 @@ pub struct Args {
 }
 
 impl Args {
+    pub fn mode(&self) -> Mode {
+        self.mode.unwrap_or_default()
+    }
+
+    /// Whether the user chose anything about the 92 boards.
+    pub fn has_choices(&self) -> bool {
+        self.mode.is_some() || self.no_trailing_space
+    }
+
     pub fn row_end(&self) -> RowEnd {
         match self.no_trailing_space {
             true => RowEnd::Bare,
@@ -36,9 +45,9 @@ impl Args {
 
     pub fn run(self) -> Result<Status> {
         let end = self.row_end();
-        match self.mode {
-            Mode::Table => self.destination.write_bytes(table::answer(end)),
-            Mode::Dfs => self.destination.write(|out| Ok(answer::write(out, end)?)),
+        match self.mode() {
+            Mode::Table => self.destination.write_bytes(table::output(end)),
+            Mode::Dfs => self.destination.write(|out| Ok(eight::write(out, end)?)),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! `queens cases`: test files in the layout that `oj test` reads.
 
 use crate::input::Text;
-use crate::input::tokens::Tokens;
 use crate::output::{Status, note};
-use crate::problems::Problem;
+use crate::problem::{Input, Problem, Test};
+use crate::problems;
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 #[derive(clap::Args)]
 pub struct Args {
     /// Any name that `queens problems` lists
-    #[arg(value_parser = Problem::named)]
+    #[arg(value_parser = problems::named)]
     problem: &'static Problem,
     /// Where NAME.in and NAME.out go; it is created if need be
     dir: PathBuf,
@@ -22,17 +22,16 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let Self { problem, dir } = self;
         fs::create_dir_all(&dir).with_context(|| format!("cannot create {dir:?}"))?;
-        let mut cases = vec![("sample", problem.sample.to_owned())];
-        cases.extend((problem.cases)());
-        let count = cases.len();
+        let tests = (problem.tests)();
+        let count = tests.len();
 
         // Look at every file before writing any, so that a refusal changes nothing.
         let mut new = Vec::new();
-        for (name, content) in cases {
-            let input = Text { content, ..Text::default() };
-            let answer = problem.read(&mut Tokens::new(&input))?.compute()?;
-            for (extension, text) in [("in", input.content), ("out", answer)] {
-                let path = dir.join(name).with_extension(extension);
+        for Test { name, input, .. } in tests {
+            let input = Text::of(input);
+            let output = Input::read(problem, &input)?.output()?;
+            for (extension, text) in [("in", input.content), ("out", output)] {
+                let path = dir.join(&name).with_extension(extension);
                 match holds(&path, &text) {
                     Err(error) if error.kind() == io::ErrorKind::NotFound => new.push((path, text)),
                     same => ensure!(

@@ -1,10 +1,11 @@
 //! `queens check`: the local judge.
 
-use crate::check::{self, Reference, Report, Verdict};
-use crate::input::tokens::Tokens;
+use super::solve::read_input;
+use crate::check::{self, Report, Trial, Verdict};
 use crate::input::{Text, TooLong, is_standard};
 use crate::output::{Destination, Status, note};
-use crate::problems::{self, Problem};
+use crate::problem::{Framing, Problem};
+use crate::problems;
 use anyhow::{Result, bail, ensure};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use std::path::{Path, PathBuf};
 #[derive(clap::Args)]
 pub struct Args {
     /// Any name that `queens problems` lists [default: 2698]
-    #[arg(long, value_name = "ID", value_parser = Problem::named)]
+    #[arg(long, value_name = "ID", value_parser = problems::named)]
     problem: Option<&'static Problem>,
     /// The input that your program read
     #[arg(long, value_name = "FILE")]
@@ -33,7 +34,7 @@ impl Args {
         let problem = self.problem.unwrap_or(problems::DEFAULT);
         let (input, output) = (self.input.as_deref(), self.printed.as_deref());
         ensure!(
-            input.is_some() || !problem.takes_input(),
+            input.is_some() || problem.framing == Framing::None,
             "{} has an input: name its file with --input",
             problem.id
         );
@@ -41,9 +42,7 @@ impl Args {
             !(input.is_some_and(is_standard) && output.is_none_or(is_standard)),
             "the input and the output cannot both come from standard input"
         );
-        let input = problem.input(input)?;
-        let mut tokens = Tokens::new(&input);
-        let answer = problem.read(&mut tokens)?;
+        let input = read_input(problem, input)?;
         if output.is_none() && io::stdin().is_terminal() {
             self.spare_the_destination()?;
         }
@@ -60,17 +59,11 @@ impl Args {
 
         let mut status = Status::Negative;
         self.destination.write(|out| {
-            let reference = Reference {
-                grading: problem.grading,
-                answer: answer.compute()?,
-                cases: &tokens.cases,
-                exact: self.exact,
+            let report = match output {
+                Some(output) => check::judge(&Trial { input, output }, self.exact, &[])?,
+                None => Report::too_much_output(),
             };
-            let report = output
-                .map_or_else(Report::too_much_output, |output| check::judge(reference, &output));
-            if !report.forgiven.is_empty() {
-                note(format_args!("forgave {}", report.forgiven.join(", ")));
-            }
+            report.forgiven.iter().for_each(note);
             if report.verdict == Verdict::Accepted {
                 status = Status::Success;
             }

@@ -38,7 +38,7 @@ impl Constraints {
 
     /// Why the flags alone rule out every solution of a board that [`Self::board`] accepted.
     pub fn contradiction(&self, size: usize) -> Option<String> {
-        if let Some((one, other)) = first_attack(size, &self.place) {
+        if let Some((one, other)) = first_attack(size, self.place.iter().copied()) {
             return Some(format!("the queens on {one} and {other} attack each other"));
         }
         let square = self.place.iter().find(|square| self.block.contains(square))?;

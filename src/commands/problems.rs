@@ -5,16 +5,30 @@ use crate::problems::ALL;
 use anyhow::Result;
 use std::io::Write;
 
-pub fn run(destination: &Destination) -> Result<Status> {
-    let width = ALL.iter().map(|problem| problem.id.len()).fold(0, usize::max);
-    destination.write(|out| {
-        for problem in ALL {
-            write!(out, "{:width$}  {}", problem.id, problem.title)?;
-            if !problem.aliases.is_empty() {
-                write!(out, " (also {})", problem.aliases.join(", "))?;
+#[derive(clap::Args)]
+pub struct Args {
+    /// Also show each judge's time limit, and what it forgives
+    #[arg(long)]
+    long: bool,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let width = ALL.iter().map(|problem| problem.id.len()).fold(0, usize::max);
+        self.destination.write(|out| {
+            for problem in ALL {
+                write!(out, "{:width$}  {}", problem.id, problem.title)?;
+                if !problem.aliases.is_empty() {
+                    write!(out, " (also {})", problem.aliases.join(", "))?;
+                }
+                writeln!(out)?;
+                if self.long {
+                    writeln!(out, "{:width$}  {}", "", problem.judge)?;
+                }
             }
-            writeln!(out)?;
-        }
-        Ok(())
-    })
+            Ok(())
+        })
+    }
 }

@@ -1,16 +1,17 @@
 //! `queens solve`: a judge's exact output for an input.
 
-use crate::input::tokens::Tokens;
+use crate::input::Text;
 use crate::output::{Destination, Status};
-use crate::problems::Problem;
+use crate::problem::{Framing, Input, Problem};
+use crate::problems;
 use anyhow::Result;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Any name that `queens problems` lists
-    #[arg(value_parser = Problem::named)]
+    #[arg(value_parser = problems::named)]
     problem: &'static Problem,
     /// The problem's input [default: standard input]
     file: Option<PathBuf>,
@@ -20,8 +21,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let input = self.problem.input(self.file.as_deref())?;
-        let answer = self.problem.read(&mut Tokens::new(&input))?;
-        self.destination.write(|out| Ok(out.write_all(answer.compute()?.as_bytes())?))
+        let input = read_input(self.problem, self.file.as_deref())?;
+        self.destination.write(|out| Ok(out.write_all(input.output()?.as_bytes())?))
     }
+}
+
+/// A problem that takes no input does not wait for standard input.
+pub fn read_input(problem: &'static Problem, path: Option<&Path>) -> Result<Input> {
+    if problem.framing == Framing::None && path.is_none() {
+        return Input::read(problem, &Text::default());
+    }
+    Input::read(problem, &Text::read(path)?)
 }

@@ -2,12 +2,17 @@
 
 use super::boards::{self, Mode};
 use crate::output::Status;
+use crate::problem::Problem;
+use crate::problems;
 use crate::submission::{self, Language};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
+    /// Any name that `queens problems` lists. The other choices are for 2698 alone
+    #[arg(long, value_name = "ID", value_parser = problems::named, default_value = "2698")]
+    problem: &'static Problem,
     /// The language of the program
     #[arg(long, value_enum, default_value = "c")]
     lang: Language,
@@ -17,8 +22,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
+        let id = self.problem.id;
+        if id != problems::DEFAULT.id {
+            ensure!(
+                matches!(self.lang, Language::C) && !self.boards.has_choices(),
+                "{id} has one program, in C: --lang rust, --mode and --no-trailing-space are for 2698 alone"
+            );
+            return self.boards.destination.write_bytes(self.problem.program.as_bytes());
+        }
         let end = self.boards.row_end();
-        let program = match self.boards.mode {
+        let program = match self.boards.mode() {
             Mode::Table => submission::table(self.lang, end),
             Mode::Dfs => submission::dfs(self.lang, end),
         };

@@ -25,7 +25,7 @@ pub fn fixed(size: usize) -> u128 {
 
 /// The lines that some queens occupy.
 #[derive(Clone, Copy, Default)]
-struct Taken {
+struct Occupied {
     columns: Lines,
     rows: Lines,
     /// Bit `row + column`.
@@ -34,7 +34,7 @@ struct Taken {
     falling: u64,
 }
 
-impl Taken {
+impl Occupied {
     fn of(size: usize, Square { column, row }: Square) -> Self {
         Self {
             columns: 1 << column,
@@ -57,7 +57,7 @@ impl Taken {
 struct Orbits {
     size: usize,
     /// For each square in reading order, what its orbit takes.
-    taken: Vec<Taken>,
+    taken: Vec<Occupied>,
     /// For each column, the rows whose orbit does not attack itself.
     sound: Vec<Lines>,
 }
@@ -66,18 +66,18 @@ fn fixed_by(size: usize, turn: impl Fn(Square) -> Square) -> u128 {
     let (mut taken, mut sound) = (Vec::new(), vec![0; size]);
     for square in Square::all(size) {
         let orbit = [square, turn(square), turn(turn(square)), turn(turn(turn(square)))];
-        let lines = orbit.iter().map(|&queen| Taken::of(size, queen));
-        taken.push(lines.fold(Taken::default(), Taken::and));
-        sound[square.column] |= Lines::from(first_attack(size, &orbit).is_none()) << square.row;
+        let lines = orbit.iter().map(|&queen| Occupied::of(size, queen));
+        taken.push(lines.fold(Occupied::default(), Occupied::and));
+        sound[square.column] |= Lines::from(first_attack(size, orbit).is_none()) << square.row;
     }
     // Turning a fixed solution upside down gives another, so half the first column is enough.
     sound[0] &= first_lines(size / 2);
-    2 * Orbits { size, taken, sound }.count(Taken::default())
+    2 * Orbits { size, taken, sound }.count(Occupied::default())
 }
 
 impl Orbits {
     /// The queens so far are symmetric: if they spare one square of an orbit, they spare all.
-    fn count(&self, taken: Taken) -> u128 {
+    fn count(&self, taken: Occupied) -> u128 {
         let column = taken.columns.trailing_ones() as usize;
         if column == self.size {
             return 1;

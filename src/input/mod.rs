@@ -9,6 +9,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 const LIMIT_MB: usize = 64;
+pub const LIMIT_BYTES: usize = LIMIT_MB << 20;
 
 /// The error for input past the limit.
 #[derive(Debug)]
@@ -33,6 +34,10 @@ pub struct Text {
 }
 
 impl Text {
+    pub fn of(content: impl Into<String>) -> Self {
+        Self { content: content.into(), ..Self::default() }
+    }
+
     /// Reads a file; no path, or `-`, means standard input.
     pub fn read(path: Option<&Path>) -> Result<Self> {
         match path.filter(|path| !is_standard(path)) {
@@ -45,10 +50,9 @@ impl Text {
     }
 
     pub fn read_from(reader: impl Read, source: String) -> Result<Self> {
-        let limit = LIMIT_MB << 20;
         let mut bytes = Vec::new();
-        let read = reader.take(limit as u64 + 1).read_to_end(&mut bytes);
-        if read.with_context(|| format!("cannot read {source}"))? > limit {
+        let read = reader.take(LIMIT_BYTES as u64 + 1).read_to_end(&mut bytes);
+        if read.with_context(|| format!("cannot read {source}"))? > LIMIT_BYTES {
             return Err(TooLong).context(source);
         }
         Ok(Self {
@@ -70,4 +74,16 @@ pub fn quote(text: &str) -> String {
     let shown: String = chars.by_ref().take(48).collect();
     let more = if chars.next().is_some() { "..." } else { "" };
     format!("{shown:?}{more}")
+}
+
+/// A user's text with its control characters escaped, so that it stays on its line as text.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for character in text.chars() {
+        match character.is_control() {
+            true => shown.extend(character.escape_debug()),
+            false => shown.push(character),
+        }
+    }
+    shown
 }

@@ -32,12 +32,6 @@ fn mismatch(expected: impl Display, found: Option<&str>) -> String {
     format!("expected {expected}, found {found}")
 }
 
-/// The part of the input that one answer belongs to.
-pub struct Case<'a> {
-    pub line: usize,
-    pub text: &'a str,
-}
-
 pub struct Tokens<'a> {
     source: &'a str,
     /// The unread text, which starts with a word or is empty.
@@ -46,8 +40,6 @@ pub struct Tokens<'a> {
     next_line: usize,
     /// The line of the word that was read last.
     line: usize,
-    /// What [`Self::counted`] and [`Self::until`] have read.
-    pub cases: Vec<Case<'a>>,
 }
 
 impl<'a> Tokens<'a> {
@@ -57,13 +49,7 @@ impl<'a> Tokens<'a> {
 
     /// For text whose first line has the number `line`.
     pub fn from_line(text: &'a Text, line: usize) -> Self {
-        let mut tokens = Self {
-            source: &text.source,
-            rest: &text.content,
-            next_line: line,
-            line,
-            cases: Vec::new(),
-        };
+        let mut tokens = Self { source: &text.source, rest: &text.content, next_line: line, line };
         tokens.skip_space();
         tokens
     }
@@ -89,6 +75,11 @@ impl<'a> Tokens<'a> {
 
     pub fn at_end(&self) -> bool {
         self.rest.is_empty()
+    }
+
+    /// The line of the word that comes next.
+    pub fn next_line(&self) -> usize {
+        self.next_line
     }
 
     /// An error at the word that was read last.
@@ -146,7 +137,7 @@ impl<'a> Tokens<'a> {
         mut read: impl FnMut(&mut Self) -> Result<T>,
     ) -> Result<Vec<T>> {
         let count = self.number(&Number("a count", 0..=most))?;
-        (0..count).map(|_| self.case(&mut read)).collect()
+        (0..count).map(|_| read(self)).collect()
     }
 
     /// Reads at most `most` cases, up to the word `last` or the end of the input. An empty
@@ -168,15 +159,7 @@ impl<'a> Tokens<'a> {
                 let expected = format!("the end after {most} cases");
                 return Err(self.error(mismatch(expected, found)));
             }
-            values.push(self.case(&mut read)?);
+            values.push(read(self)?);
         }
-    }
-
-    fn case<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let (line, before) = (self.next_line, self.rest);
-        let value = read(self)?;
-        let text = &before[..before.len() - self.rest.len()];
-        self.cases.push(Case { line, text });
-        Ok(value)
     }
 }

@@ -1,12 +1,15 @@
 //! For one size, every solution drawn in `.` and `Q`, in the order of a search row by row.
 
-use super::generate::lines;
-use super::{Answer, Grading, Problem};
-use crate::board::Board;
-use crate::input::tokens::{Number, Tokens};
+use crate::input::tokens::Number;
+use crate::problem::Known::{Assumed, Stated};
+use crate::problem::generate::{every_size, lines};
+use crate::problem::{
+    Answer, Case, Drawing, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, mistake,
+};
 use crate::render::text;
-use crate::{search, solution};
 use anyhow::Result;
+use std::io;
+use std::rc::Rc;
 
 const SIZE: Number = Number("N", 1..=9);
 
@@ -14,25 +17,34 @@ pub const PROBLEM: Problem = Problem {
     id: "acwing-843",
     aliases: &[],
     title: "N queens: draw every solution",
-    grading: Grading::AnyOrder,
-    read,
-    sample: include_str!("../../fixtures/acwing-843/sample.in"),
-    cases: || {
-        vec![
-            ("smallest", lines(SIZE.1.min())),
-            ("none", lines([3])),
-            ("largest", lines(SIZE.1.max())),
-        ]
-    },
+    judge: Judge::new(Rule::LineEnds, Assumed, 1, Stated),
+    framing: Framing::One,
+    read: |input| Ok(Rc::new(Size(input.number(&SIZE)?))),
+    print,
+    layout: Layout::Grids(Drawing::DOTS),
+    freedom: Freedom::AnyOrder,
+    tests: || every_size(SIZE.1, &[(1, "smallest"), (3, "none"), (4, "sample"), (9, "largest")]),
+    mistakes: &[mistake::RISING, mistake::FALLING, mistake::DIAGONALS, mistake::COLUMNS],
+    remedy: "mark the taken rows and diagonals in arrays, and give up a branch at its first attack",
+    program: include_str!("acwing_843.c"),
 };
 
-fn read(input: &mut Tokens) -> Result<Answer> {
-    let board = Board::empty(input.number(&SIZE)?);
-    Answer::later(move |out| {
-        for rows in search::all(&board) {
-            text::board(out, &solution::transposed(&rows))?;
-            out.push(b'\n');
-        }
-        Ok(())
-    })
+struct Size(usize);
+
+impl Case for Size {
+    fn write(&self) -> String {
+        lines([self.0])
+    }
+
+    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+        Ok(Answer::placements(self.0, mistake.solutions_by_rows(self.0)?))
+    }
+}
+
+fn print(out: &mut Vec<u8>, _case: usize, answer: &Answer) -> io::Result<()> {
+    for queens in &answer.placements {
+        text::board(out, answer.size, queens.iter().copied())?;
+        out.push(b'\n');
+    }
+    Ok(())
 }

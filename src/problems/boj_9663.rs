@@ -1,12 +1,13 @@
 //! For one size, the number of solutions.
 
-use super::generate::lines;
-use super::{Answer, Grading, Problem};
-use crate::board::Board;
-use crate::count;
-use crate::input::tokens::{Number, Tokens};
-use crate::render::text;
+use crate::input::tokens::Number;
+use crate::problem::Known::{Assumed, Stated};
+use crate::problem::generate::{every_size, lines};
+use crate::problem::{
+    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, mistake,
+};
 use anyhow::Result;
+use std::rc::Rc;
 
 const SIZE: Number = Number("N", 1..=14);
 
@@ -14,19 +15,26 @@ pub const PROBLEM: Problem = Problem {
     id: "boj-9663",
     aliases: &[],
     title: "N queens: one count",
-    grading: Grading::Fixed,
-    read,
-    sample: include_str!("../../fixtures/boj-9663/sample.in"),
-    cases: || {
-        vec![
-            ("smallest", lines(SIZE.1.min())),
-            ("none", lines([3])),
-            ("largest", lines(SIZE.1.max())),
-        ]
-    },
+    judge: Judge::new(Rule::Lines, Assumed, 10, Stated),
+    framing: Framing::One,
+    read: |input| Ok(Rc::new(Size(input.number(&SIZE)?))),
+    print: Answer::print_lines,
+    layout: Layout::Value,
+    freedom: Freedom::None,
+    tests: || every_size(SIZE.1, &[(1, "smallest"), (3, "none"), (8, "sample"), (14, "largest")]),
+    mistakes: mistake::OF_EMPTY_BOARDS,
+    remedy: "do not rescan the earlier queens: keep the taken rows and diagonals in arrays or bit masks, and mirror the first column",
+    program: include_str!("boj_9663.c"),
 };
 
-fn read(input: &mut Tokens) -> Result<Answer> {
-    let board = Board::empty(input.number(&SIZE)?);
-    Answer::later(move |out| Ok(text::line(out, count::solutions(&board)?)?))
+struct Size(usize);
+
+impl Case for Size {
+    fn write(&self) -> String {
+        lines([self.0])
+    }
+
+    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+        Ok(Answer::number(mistake.count(self.0, &[])?))
+    }
 }

@@ -1,12 +1,13 @@
 //! For each size up to a 0, the number of solutions.
 
-use super::generate::lines;
-use super::{Answer, Grading, Memo, Problem};
-use crate::board::Board;
-use crate::count;
-use crate::input::tokens::{Number, Tokens};
-use crate::render::text;
+use crate::input::tokens::Number;
+use crate::problem::Known::{Assumed, Stated};
+use crate::problem::generate::lines;
+use crate::problem::{
+    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight, mistake,
+};
 use anyhow::Result;
+use std::rc::Rc;
 
 const MOST_QUERIES: usize = 100_000;
 const SIZE: Number = Number("N", 1..=10);
@@ -15,25 +16,38 @@ pub const PROBLEM: Problem = Problem {
     id: "hdu-2553",
     aliases: &[],
     title: "N queens: many counts",
-    grading: Grading::LinePerCase,
-    read,
-    sample: include_str!("../../fixtures/hdu-2553/sample.in"),
-    cases: || {
-        vec![
-            ("every-size", lines(SIZE.1.chain([0]))),
-            ("largest", lines(SIZE.1.cycle().take(MOST_QUERIES).chain([0]))),
-        ]
-    },
+    judge: Judge::new(Rule::Lines, Assumed, 1, Stated),
+    framing: Framing::UntilZero(MOST_QUERIES),
+    read: |input| Ok(Rc::new(Size(input.number(&SIZE)?))),
+    print: Answer::print_lines,
+    layout: Layout::Value,
+    freedom: Freedom::None,
+    tests,
+    mistakes: mistake::OF_EMPTY_BOARDS,
+    remedy: "the sizes repeat: count each of the ten once, and answer from an array",
+    program: include_str!("hdu_2553.c"),
 };
 
-fn read(input: &mut Tokens) -> Result<Answer> {
-    let sizes = input.until(Some("0"), MOST_QUERIES, |input| input.number(&SIZE))?;
-    Answer::later(|out| {
-        let mut counts = Memo::new();
-        for size in sizes {
-            let count = counts.get(size, |&size| count::solutions(&Board::empty(size)))?;
-            text::line(out, *count)?;
-        }
-        Ok(())
-    })
+struct Size(usize);
+
+impl Case for Size {
+    fn write(&self) -> String {
+        lines([self.0])
+    }
+
+    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+        Ok(Answer::number(mistake.count(self.0, &[])?))
+    }
+}
+
+fn tests() -> Vec<Test> {
+    let repeated = |count: usize| lines(SIZE.1.cycle().take(count).chain([0]));
+    vec![
+        Test::cheap("smallest", lines([1, 0])),
+        Test::cheap("several", lines([1, 4, 2, 6, 4, 3, 5, 0])),
+        Test::cheap("sample", include_str!("../../fixtures/hdu-2553/sample.in")),
+        Test::new("every-size", Weight::Heavy, lines(SIZE.1.chain([0]))),
+        Test::new("largest", Weight::Unfit, repeated(MOST_QUERIES)),
+        Test::timed(repeated(10_000)),
+    ]
 }

@@ -1,22 +1,45 @@
 //! No input; the 92 boards as numbered matrices.
 
-use super::{Answer, Grading, Problem};
-use crate::input::tokens::Tokens;
-use crate::render::text::RowEnd;
-use crate::table;
+use crate::eight::SIZE;
+use crate::problem::Known::Stated;
+use crate::problem::{
+    Answer, Case, Drawing, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, mistake,
+};
+use crate::render::text::{self, RowEnd};
 use anyhow::Result;
-use std::io::Write;
+use std::io;
+use std::rc::Rc;
 
 pub const PROBLEM: Problem = Problem {
     id: "openjudge-2698",
     aliases: &["2698", "poj-2698", "noi-1700", "ybt-1213"],
     title: "Eight queens: all 92 boards",
-    grading: Grading::NumberedBoards,
-    read,
-    sample: "",
-    cases: Vec::new,
+    judge: Judge::new(Rule::Lines, Stated, 10, Stated),
+    framing: Framing::None,
+    read: |_| Ok(Rc::new(AllBoards)),
+    print,
+    layout: Layout::Grids(Drawing { empty: '0', queen: '1', spaced: true, header: Some("No. ") }),
+    freedom: Freedom::None,
+    tests: || vec![Test::cheap("sample", ""), Test::timed("")],
+    mistakes: mistake::OF_EMPTY_BOARDS,
+    remedy: "mark the taken rows and diagonals in arrays, and give up a branch at its first attack",
+    program: include_str!("../submission/dfs.c"),
 };
 
-fn read(_: &mut Tokens) -> Result<Answer> {
-    Answer::later(|out| Ok(out.write_all(table::answer(RowEnd::Space))?))
+struct AllBoards;
+
+impl Case for AllBoards {
+    fn write(&self) -> String {
+        String::new()
+    }
+
+    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+        Ok(Answer::placements(SIZE, mistake.solutions(SIZE)?))
+    }
+}
+
+fn print(out: &mut Vec<u8>, _case: usize, answer: &Answer) -> io::Result<()> {
+    (1..)
+        .zip(answer.rows())
+        .try_for_each(|(number, rows)| text::judge(out, number, &rows, RowEnd::Space))
 }

@@ -1,11 +1,14 @@
 //! For each size up to a 0, any one solution.
 
-use super::generate::lines;
-use super::{Answer, Grading, Memo, Problem};
-use crate::input::tokens::{Number, Tokens};
-use crate::render::text;
-use crate::solution;
+use crate::input::tokens::Number;
+use crate::problem::Known::{Assumed, Stated};
+use crate::problem::generate::{lines, scattered};
+use crate::problem::{
+    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight,
+};
+use crate::solution::{construct, squares};
 use anyhow::Result;
+use std::rc::Rc;
 
 const MOST_QUERIES: usize = 10_000;
 const SIZE: Number = Number("N", 8..=300);
@@ -14,29 +17,39 @@ pub const PROBLEM: Problem = Problem {
     id: "poj-3239",
     aliases: &[],
     title: "Solution to the n Queens Puzzle",
-    grading: Grading::AnySolution,
-    read,
-    sample: include_str!("../../fixtures/poj-3239/sample.in"),
-    cases: || {
-        vec![
-            ("every-size", lines(SIZE.1.chain([0]))),
-            ("largest", lines(SIZE.1.max()).repeat(MOST_QUERIES) + "0\n"),
-        ]
-    },
+    judge: Judge::new(Rule::Lines, Stated, 1, Assumed),
+    framing: Framing::UntilZero(MOST_QUERIES),
+    read: |input| Ok(Rc::new(Size(input.number(&SIZE)?))),
+    print: Answer::print_lines,
+    layout: Layout::Rows,
+    freedom: Freedom::AnySolution,
+    tests,
+    mistakes: &[],
+    remedy: "backtracking does not reach N=300: construct a solution from the even rows and then the odd ones",
+    program: include_str!("poj_3239.c"),
 };
 
-fn read(input: &mut Tokens) -> Result<Answer> {
-    let sizes = input.until(Some("0"), MOST_QUERIES, |input| input.number(&SIZE))?;
-    Answer::later(|out| {
-        let mut known = Memo::new();
-        for size in sizes {
-            out.extend_from_slice(known.get(size, |&size| {
-                let rows = solution::construct(size).expect("every size from 4 has a solution");
-                let mut line = Vec::new();
-                text::rows(&mut line, &rows, " ")?;
-                Ok(line)
-            })?);
-        }
-        Ok(())
-    })
+struct Size(usize);
+
+impl Case for Size {
+    fn write(&self) -> String {
+        lines([self.0])
+    }
+
+    fn solve(&self, _: &Mistake) -> Result<Answer> {
+        let rows = construct(self.0).expect("every size from 4 has a solution");
+        Ok(Answer::placements(self.0, [squares(&rows).collect()]))
+    }
+}
+
+fn tests() -> Vec<Test> {
+    let timed = scattered(0, 20, 100..301).into_iter().chain([300, 0]);
+    vec![
+        Test::cheap("sample", include_str!("../../fixtures/poj-3239/sample.in")),
+        // A construction differs with N modulo 6.
+        Test::cheap("several", lines([9, 8, 13, 10, 12, 11, 15, 14, 0])),
+        Test::new("every-size", Weight::Heavy, lines(SIZE.1.chain([0]))),
+        Test::new("largest", Weight::Unfit, lines(SIZE.1.max()).repeat(MOST_QUERIES) + "0\n"),
+        Test::timed(lines(timed)),
+    ]
 }

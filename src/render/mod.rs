@@ -4,6 +4,7 @@ pub mod svg;
 pub mod text;
 
 use crate::board::Row;
+use crate::solution::squares;
 use std::io::{self, Write};
 use text::RowEnd;
 
@@ -40,7 +41,10 @@ impl<'a, W: Write> Printer<'a, W> {
             Format::Rows => text::rows(self.out, solution, " "),
             Format::Pairs => text::pairs(self.out, solution),
             Format::Judge => text::judge(self.out, number, solution, RowEnd::Space),
-            Format::Board => text::board(self.out, solution).and_then(|()| writeln!(self.out)),
+            Format::Board => {
+                text::board(self.out, solution.len(), squares(solution))?;
+                writeln!(self.out)
+            }
             Format::Svg => {
                 self.sheet.push((number, solution.to_vec()));
                 Ok(())

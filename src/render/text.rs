@@ -1,6 +1,7 @@
 //! The text formats of a solution.
 
-use crate::board::Row;
+use crate::board::{Row, Square};
+use crate::solution::squares;
 use std::io::{self, Write};
 
 /// What follows the last cell of a matrix row.
@@ -14,23 +15,10 @@ pub fn integer(out: &mut impl Write, value: impl itoa::Integer) -> io::Result<()
     out.write_all(itoa::Buffer::new().format(value).as_bytes())
 }
 
-/// `value`, right-aligned in `width` columns.
-pub fn aligned(out: &mut impl Write, value: impl itoa::Integer, width: usize) -> io::Result<()> {
-    write!(out, "{:>width$}", itoa::Buffer::new().format(value))
-}
-
 /// `value` on a line of its own.
 pub fn line(out: &mut impl Write, value: impl itoa::Integer) -> io::Result<()> {
     integer(out, value)?;
     out.write_all(b"\n")
-}
-
-/// `Case 1: 92`
-pub fn case(out: &mut impl Write, number: u32, value: impl itoa::Integer) -> io::Result<()> {
-    out.write_all(b"Case ")?;
-    integer(out, number)?;
-    out.write_all(b": ")?;
-    line(out, value)
 }
 
 /// `2 4 1 3`, if `separator` is a space.
@@ -65,26 +53,31 @@ pub fn judge(out: &mut impl Write, number: u64, solution: &[Row], end: RowEnd) -
     if let RowEnd::Bare = end {
         blank.pop();
     }
-    grid(out, solution, blank, 2, b'1')
+    grid(out, solution.len(), squares(solution), blank, 2, b'1')
 }
 
 /// A matrix of `.` and `Q`.
-pub fn board(out: &mut impl Write, solution: &[Row]) -> io::Result<()> {
-    grid(out, solution, b".".repeat(solution.len()), 1, b'Q')
+pub fn board(
+    out: &mut impl Write,
+    size: usize,
+    queens: impl Iterator<Item = Square>,
+) -> io::Result<()> {
+    grid(out, size, queens, b".".repeat(size), 1, b'Q')
 }
 
-/// One copy of the `blank` line for each row, with `queen` written over that row's cell.
+/// One copy of the `blank` line for each row, with `mark` written over the queens' cells.
 fn grid(
     out: &mut impl Write,
-    solution: &[Row],
+    size: usize,
+    queens: impl Iterator<Item = Square>,
     mut blank: Vec<u8>,
     cell_width: usize,
-    queen: u8,
+    mark: u8,
 ) -> io::Result<()> {
     blank.push(b'\n');
-    let mut cells = blank.repeat(solution.len());
-    for (column, &row) in solution.iter().enumerate() {
-        cells[row as usize * blank.len() + column * cell_width] = queen;
+    let mut cells = blank.repeat(size);
+    for Square { column, row } in queens {
+        cells[row * blank.len() + column * cell_width] = mark;
     }
     out.write_all(&cells)
 }

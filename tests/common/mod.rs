@@ -162,3 +162,41 @@ pub fn is_solution(rows: &[usize]) -> bool {
         (1..=n).contains(&row) && take(row, 0) && take(row + column, 1) && take(n + row - column, 2)
     })
 }
+
+/// What a program or an output in the fixtures must be told.
+pub struct Label {
+    pub name: String,
+    pub problem: String,
+    verdicts: String,
+    /// One of these words must be given, unless it is `-`.
+    pub cause: String,
+    /// Other words that are true.
+    also: String,
+}
+
+pub fn labels(dir: &str) -> Vec<Label> {
+    let table = fixture(format!("{dir}/labels.tsv"));
+    let label = |line: &str| {
+        let mut fields = line.split('\t').map(String::from);
+        let [name, problem, verdicts, cause, also] = [(); 5].map(|()| fields.next().unwrap());
+        Label { name, problem, verdicts, cause, also }
+    };
+    table.lines().skip(1).map(label).collect()
+}
+
+impl Label {
+    /// Requires a labelled verdict, a labelled cause, and no false one.
+    #[track_caller]
+    pub fn require(&self, verdict: &str, causes: &[&str]) {
+        let initials = String::from_iter(verdict.chars().filter(char::is_ascii_uppercase));
+        let code = if initials == "A" { "AC" } else { &initials };
+        let has = |list: &str, word: &str| list.split(',').any(|listed| listed == word);
+        let named = self.cause == "-" || causes.iter().any(|word| has(&self.cause, word));
+        let all_true = causes.iter().all(|word| has(&self.cause, word) || has(&self.also, word));
+        assert!(
+            has(&self.verdicts, code) && named && all_true,
+            "{}: {verdict} {causes:?}",
+            self.name
+        );
+    }
+}

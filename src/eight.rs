@@ -1,4 +1,4 @@
-//! The answer to OpenJudge 2698, by search. `build.rs` runs this too, to make the table.
+//! The 92 boards of OpenJudge 2698, by search. `build.rs` runs this too, to make the table.
 
 use crate::board::Board;
 use crate::render::text::{self, RowEnd};

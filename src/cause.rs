@@ -1,0 +1,75 @@
+//! Why an output or a program is rejected.
+
+use crate::board::Square;
+use crate::solution::first_attack;
+
+/// The largest board that a cause draws.
+const MOST_DRAWN: usize = 9;
+
+/// The name of a variant, in lower case, is the word that users see and scripts match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Bounds,
+    Endless,
+    Slow,
+    State,
+    Empty,
+    Rule,
+    Offset,
+    Shape,
+    Transposed,
+    Order,
+    Numbering,
+    Header,
+    Missing,
+    Duplicate,
+    Attack,
+    Invalid,
+    Spacing,
+    Extra,
+}
+
+impl Kind {
+    pub fn word(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+#[derive(Clone)]
+pub struct Cause {
+    pub kind: Kind,
+    pub sentence: String,
+    /// Lines to show under the causes.
+    pub picture: Vec<String>,
+}
+
+impl Cause {
+    pub fn new(kind: Kind, sentence: impl Into<String>) -> Self {
+        Self { kind, sentence: sentence.into(), picture: Vec::new() }
+    }
+
+    /// Names two of `queens` that attack each other, if any do, and draws a small board.
+    pub fn attack(size: usize, queens: impl Iterator<Item = Square> + Clone) -> Option<Self> {
+        let (one, other) = first_attack(size, queens.clone())?;
+        let line = if one.column == other.column {
+            "column"
+        } else if one.row == other.row {
+            "row"
+        } else {
+            "diagonal"
+        };
+        let sentence = format!("the queens on {one} and {other} (column,row) share a {line}");
+        let mut cause = Self::new(Kind::Attack, sentence);
+        if size <= MOST_DRAWN {
+            let cell = |square: Square| match queens.clone().any(|queen| queen == square) {
+                true if square == one || square == other => "[Q]",
+                true => " Q ",
+                false => " . ",
+            };
+            for row in 0..size {
+                cause.picture.push((0..size).map(|column| cell(Square { column, row })).collect());
+            }
+        }
+        Some(cause)
+    }
+}
