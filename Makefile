@@ -14,7 +14,10 @@ endif
 QUIET := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),--quiet)
 FLAGS := $(QUIET) --locked --target-dir target
 
-.PHONY: build run check bench install clean help
+require = for tool in $(1); do command -v $$tool >/dev/null || \
+    { echo "make $@ needs $$tool: see README.md" >&2; exit 2; }; done
+
+.PHONY: build run check check-programs bench install clean help
 
 build: ## Build target/release/queens (the default)
 	$(CARGO) rustc $(FLAGS) --release --bin queens -- $(STATIC)
@@ -23,13 +26,16 @@ run: build ## Print the 92 boards; `make -s run` prints nothing else
 	$(QUEENS)
 
 check: build ## Check format and lints, run the tests, diff both modes
-	@for tool in cc c++ rustc rustfmt cargo-clippy diff; do command -v $$tool >/dev/null || \
-	    { echo "make check needs $$tool: see README.md" >&2; exit 2; }; done
+	@$(call require,cc c++ rustc rustfmt cargo-clippy diff ps)
 	$(CARGO) fmt --check
 	$(CARGO) clippy $(FLAGS) --all-targets -- -D warnings
 	$(CARGO) test $(FLAGS)
 	$(QUEENS) --mode table | diff - $(ANSWER)
 	$(QUEENS) --mode dfs | diff - $(ANSWER)
+
+check-programs: ## Test the rest of the labelled programs (needs Python and Java)
+	@$(call require,cc c++ rustc python3 javac java)
+	$(CARGO) test $(FLAGS) --test programs -- --ignored
 
 bench: build ## Time it beside C baselines (needs hyperfine); ONLY=start|list|solve|count|shards
 	$(CARGO) run $(FLAGS) --example bench -- $(ONLY)
@@ -42,4 +48,4 @@ clean: ## Remove everything that was built
 	$(CARGO) clean --target-dir target
 
 help: ## List these targets
-	@awk -F':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
+	@awk -F':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile

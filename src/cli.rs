@@ -1,6 +1,8 @@
 //! The commands and the top-level help. Each command's flags stand beside its code.
 
-use crate::commands::{boards, cases, check, count, list, merge, one, problems, solve, source};
+use crate::commands::{
+    boards, cases, check, count, list, merge, one, problems, solve, source, test,
+};
 use crate::output::{Destination, Status};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -10,6 +12,7 @@ const EXAMPLES: &str = "\
 Examples:
   queens                            the 92 boards, as the judge wants them
   queens --mode dfs | diff - a.txt  search for them, and compare with a file
+  queens test hdu-2553 main.cpp     the verdict on your program, and the cause
   queens source -o main.c           a program to submit
   ./a.out | queens check            why your own output is wrong
   queens solve uva-750 input.txt    the answer to another judge's problem
@@ -35,11 +38,16 @@ pub struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
+    /// Build and run your program on a problem's cases, and say why it fails
+    #[command(
+        after_help = "This is no sandbox: the program runs with your rights. It does not judge memory.\nPut -- before a file whose name starts with a dash."
+    )]
+    Test(test::Args),
     /// Print a self-contained program to submit to a judge
     Source(source::Args),
     /// Judge your program's output, and say what is wrong with it
     Check(check::Args),
-    /// List the judges' problems that solve, check and cases know
+    /// List the judges' problems that test, source, solve, check and cases know
     Problems(problems::Args),
     /// Print a judge's exact output for an input
     Solve(solve::Args),
@@ -67,6 +75,7 @@ impl Cli {
             return self.boards.run();
         };
         match command {
+            Command::Test(args) => args.run(),
             Command::Source(args) => args.run(),
             Command::Check(args) => args.run(),
             Command::Problems(args) => args.run(),

@@ -17,6 +17,7 @@ mod search;
 mod solution;
 mod submission;
 mod table;
+mod tester;
 
 use clap::Parser;
 use cli::Cli;

@@ -1,14 +1,14 @@
 //! Where answers and notes go, and how a run ends.
 
 use crate::input::is_standard;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 /// The exit status.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Success = 0,
     /// A rejected answer, or no solution.
@@ -71,6 +71,16 @@ pub struct Destination {
 }
 
 impl Destination {
+    /// A destination for something that may never be written. A missing folder is named now.
+    pub fn checked(path: PathBuf) -> Result<Self> {
+        let folder_exists = path::absolute(&path)?.parent().is_some_and(Path::is_dir);
+        ensure!(
+            folder_exists && !path.is_dir(),
+            "cannot create {path:?}: it is not a file in an existing folder"
+        );
+        Ok(Self { path: Some(path) })
+    }
+
     /// The file that `-o` names, if it names one.
     pub fn file(&self) -> Option<&Path> {
         self.path.as_deref().filter(|path| !is_standard(path))

@@ -30,6 +30,10 @@ impl Activity {
         Self { bar, start: Instant::now() }
     }
 
+    pub fn spinner() -> Self {
+        Self::new("{spinner} {elapsed_precise}  {wide_msg}")
+    }
+
     pub fn show(&self, message: impl FnOnce() -> String) {
         if self.start.elapsed() < PATIENCE {
             return;

@@ -11,8 +11,7 @@ const LAYOUT: &str = "Presentation Error";
 /// Requires a rejection with exactly these causes, on one screen.
 #[track_caller]
 fn rejected(run: &Run, verdict: &str, causes: &str) {
-    let found = run.out.lines().filter_map(|line| line.strip_prefix("cause: ")?.split(':').next());
-    let found = (run.status, run.out.lines().next(), Vec::from_iter(found).join("+"));
+    let found = (run.status, run.out.lines().next(), run.causes().join("+"));
     assert_eq!(found, (1, Some(verdict), causes.into()), "\n{}", run.out);
     assert!(run.out.lines().count() <= 24 && run.out.len() < 1500);
     assert!(!run.out.contains(|c: char| c.is_control() && c != '\n'));
@@ -237,9 +236,7 @@ fn every_labelled_output_gets_its_verdict_and_a_true_cause() {
         let path = fixtures().join("outputs").join(&label.name);
         let run =
             check(&label.problem, &path.with_extension("in"), fixture(path.with_extension("txt")));
-        let causes =
-            run.out.lines().filter_map(|line| line.strip_prefix("cause: ")?.split(':').next());
-        label.require(run.out.lines().next().unwrap(), &Vec::from_iter(causes));
+        label.require(run.out.lines().next().unwrap(), &run.causes());
     }
 }
 

@@ -36,7 +36,7 @@ pub fn judge(trial: &Trial, exact: bool, others: &[Trial]) -> Result<Report> {
     let comparison = Comparison::new(trial, exact)?;
     let mut report = Report::new(comparison.verdict());
     if report.verdict == Verdict::Accepted {
-        report.forgiven = comparison.forgiven();
+        report.notes = comparison.forgiven();
         return Ok(report);
     }
     if comparison.content_differs() {

@@ -51,7 +51,7 @@ pub struct Report {
     /// The first case, from 0, that got a wrong answer, rather than a wrong label or none.
     pub wrong_case: Option<usize>,
     /// For standard error.
-    pub forgiven: Vec<String>,
+    pub notes: Vec<String>,
 }
 
 impl Report {
@@ -64,7 +64,7 @@ impl Report {
             difference: None,
             evidence: None,
             wrong_case: None,
-            forgiven: Vec::new(),
+            notes: Vec::new(),
         }
     }
 

@@ -109,7 +109,9 @@ fn every_known_mistake_shows_on_a_cheap_test_and_is_named() {
 #[test]
 fn every_input_reads_the_same_once_written_back() {
     for input in cheap_inputs() {
-        let again = Input::read(input.problem, &Text::of(input.write(&input.cases))).unwrap();
+        let again =
+            Input::read(input.problem, &Text::of(Input::write(input.problem, &input.cases)))
+                .unwrap();
         assert_eq!(again.output().unwrap(), input.output().unwrap());
     }
 }

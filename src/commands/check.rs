@@ -63,7 +63,7 @@ impl Args {
                 Some(output) => check::judge(&Trial { input, output }, self.exact, &[])?,
                 None => Report::too_much_output(),
             };
-            report.forgiven.iter().for_each(note);
+            report.notes.iter().for_each(note);
             if report.verdict == Verdict::Accepted {
                 status = Status::Success;
             }

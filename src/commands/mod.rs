@@ -11,3 +11,4 @@ pub mod one;
 pub mod problems;
 pub mod solve;
 pub mod source;
+pub mod test;

@@ -6,6 +6,7 @@ use crate::board::Square;
 use anyhow::{Error, Result, anyhow};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 /// A whole number with a name and limits, from the input or from the command line.
 #[derive(Clone)]
@@ -25,6 +26,14 @@ impl Display for Number {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(f, "{} from {} to {}", self.0, self.1.start(), self.1.end())
     }
+}
+
+/// A time limit from the command line.
+pub fn seconds(word: &str) -> Result<Duration, String> {
+    let limit = word.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit
+        .filter(|limit| !limit.is_zero())
+        .ok_or_else(|| mismatch("a number of seconds above 0", Some(word)))
 }
 
 fn mismatch(expected: impl Display, found: Option<&str>) -> String {

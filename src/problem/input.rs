@@ -56,9 +56,9 @@ impl Input {
     }
 
     /// The text of an input that holds `cases` alone.
-    pub fn write(&self, cases: &[(usize, Rc<dyn Case>)]) -> String {
+    pub fn write(problem: &Problem, cases: &[(usize, Rc<dyn Case>)]) -> String {
         let body: String = cases.iter().map(|(_, case)| case.write()).collect();
-        match self.problem.framing {
+        match problem.framing {
             Framing::Counted(_) => format!("{}\n{body}", cases.len()),
             Framing::UntilZero(_) => body + "0\n",
             Framing::None | Framing::One | Framing::UntilEnd(_) => body,

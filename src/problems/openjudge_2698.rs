@@ -21,7 +21,7 @@ pub const PROBLEM: Problem = Problem {
     layout: Layout::Grids(Drawing { empty: '0', queen: '1', spaced: true, header: Some("No. ") }),
     freedom: Freedom::None,
     tests: || vec![Test::cheap("sample", ""), Test::timed("")],
-    mistakes: mistake::OF_EMPTY_BOARDS,
+    mistakes: &[mistake::RISING, mistake::FALLING, mistake::DIAGONALS, mistake::ROWS],
     remedy: "mark the taken rows and diagonals in arrays, and give up a branch at its first attack",
     program: include_str!("../submission/dfs.c"),
 };

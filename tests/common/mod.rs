@@ -82,6 +82,14 @@ impl Run {
         self.out
     }
 
+    /// The cause words of a report.
+    pub fn causes(&self) -> Vec<&str> {
+        self.out
+            .lines()
+            .filter_map(|line| line.strip_prefix("cause: ")?.split(':').next())
+            .collect()
+    }
+
     /// Requires `status`, no output, and a message that holds each of `words`.
     #[track_caller]
     pub fn fails(&self, status: i32, words: &[&str]) {
@@ -167,7 +175,7 @@ pub fn is_solution(rows: &[usize]) -> bool {
 pub struct Label {
     pub name: String,
     pub problem: String,
-    verdicts: String,
+    pub verdicts: String,
     /// One of these words must be given, unless it is `-`.
     pub cause: String,
     /// Other words that are true.

@@ -89,7 +89,7 @@ impl<'a> Numbers<'a> {
                 format!("is {}, which has a row outside 1 to {size}", quote(self.line.text)),
             )
         };
-        let queens = from(1).filter(|_| count == size).unwrap_or_default();
+        let queens = from(1).filter(|_| matches!(state, State::Whole)).unwrap_or_default();
         Printed { line, number: None, queens, state }
     }
 }
@@ -112,7 +112,7 @@ pub fn read<'a>(problem: &Problem, answers: &[Rc<Answer>], lines: &[Line<'a>]) -
             break;
         };
         // Where there are lines to spare, one of the wrong length is taken for debug text.
-        let spare = lines.len() - at > due.saturating_sub(placements.len());
+        let spare = lines.len() - at > due.saturating_sub(placements.len() + value.iter().count());
         let is_value = answer.value.is_some() && numbers.values.len() == 1;
         if is_value {
             let earlier = value.replace((line, numerals(line.text).next_back()));
