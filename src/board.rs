@@ -109,7 +109,7 @@ impl Board {
     }
 
     /// Requires a queen on `queen`, by striking every square that it attacks.
-    pub fn place(&mut self, queen: Square) {
+    fn place(&mut self, queen: Square) {
         let row: Lines = 1 << queen.row;
         for (column, allowed) in self.allowed[..self.size].iter_mut().enumerate() {
             *allowed &= match column.abs_diff(queen.column) {
@@ -117,6 +117,43 @@ impl Board {
                 distance => !(row | row << distance | row >> distance),
             };
         }
+    }
+
+    /// The same puzzle with a queen required on `queen`.
+    pub fn with_queen(&self, queen: Square) -> Self {
+        let mut board = self.clone();
+        board.place(queen);
+        board
+    }
+
+    /// The squares of the first column whose queen has a choice; none if there is no such column.
+    pub fn first_choice(&self) -> Vec<Square> {
+        let column = (0..self.size).find(|&column| self.allowed[column].count_ones() > 1);
+        column.map(|column| self.squares_in_column(column)).unwrap_or_default()
+    }
+
+    /// The squares of the column or row with the fewest, among those that have a choice.
+    pub fn tightest_choice(&self) -> Vec<Square> {
+        let mut in_row = [0; MAX_SIZE];
+        for column in 0..self.size {
+            members(self.allowed[column]).for_each(|row| in_row[row] += 1);
+        }
+        let tightest = |count: &dyn Fn(usize) -> u32| {
+            (0..self.size).map(|line| (count(line), line)).filter(|&(count, _)| count > 1).min()
+        };
+        match (tightest(&|column| self.allowed[column].count_ones()), tightest(&|row| in_row[row]))
+        {
+            (Some((in_column, _)), Some((in_row, row))) if in_row < in_column => {
+                let squares = (0..self.size).map(|column| Square { column, row });
+                squares.filter(|&square| self.allows(square)).collect()
+            }
+            (Some((_, column)), _) => self.squares_in_column(column),
+            (None, _) => Vec::new(),
+        }
+    }
+
+    fn squares_in_column(&self, column: usize) -> Vec<Square> {
+        members(self.allowed[column]).map(|row| Square { column, row }).collect()
     }
 
     /// The same puzzle with a queen placed wherever a column or a row has one square left,

@@ -1,7 +1,7 @@
 //! The commands and the top-level help. Each command's flags stand beside its code.
 
 use crate::commands::{
-    boards, cases, check, count, list, merge, one, problems, solve, source, test,
+    boards, cases, check, count, list, merge, one, problems, solve, source, test, 
 };
 use crate::output::{Destination, Status};
 use anyhow::Result;
@@ -19,6 +19,7 @@ Examples:
   queens list 6 --format board      draw every solution for six queens
   queens list 8 --place 1,1         those with a queen in the top left corner
   queens one 1000000                one solution of a huge board
+  queens one --board puzzle.txt     finish a board, or prove that it cannot be done
   queens count 18                   how many solutions there are
 
 Exit status: 0 success, 1 a rejected answer or no solution, 2 trouble.";
@@ -55,7 +56,7 @@ enum Command {
     Cases(cases::Args),
     /// List or draw the solutions for N queens, in the judge's order
     List(list::Args),
-    /// Construct one solution, for N up to ten million
+    /// Construct one solution, or finish a partly filled board
     One(one::Args),
     /// Count the solutions for N queens
     Count(count::Args),

@@ -87,3 +87,17 @@ pub fn construct(size: usize) -> Option<Vec<Row>> {
     }
     Some(rows)
 }
+
+#[test]
+fn the_construction_is_valid_for_every_size_to_2000() {
+    for size in 4..=2000 {
+        let rows = construct(size).unwrap();
+        let distinct = |line: fn(usize, usize) -> usize| {
+            let lines = rows.iter().enumerate().map(|(column, &row)| line(column, row as usize));
+            std::collections::HashSet::<usize>::from_iter(lines).len()
+        };
+        assert!(rows.len() == size && rows.iter().all(|&row| (row as usize) < size));
+        let counts = [distinct(|_, r| r), distinct(|c, r| c + r), distinct(|c, r| 2000 + c - r)];
+        assert_eq!(counts, [size; 3]);
+    }
+}

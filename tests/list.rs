@@ -150,3 +150,42 @@ fn both_searches_agree_with_a_brute_force_on_random_masks() {
     }
     assert!(solvable > 50, "only {solvable} masks had a solution");
 }
+
+#[test]
+fn an_obstacle_on_the_right_stalls_neither_list_nor_count() {
+    let blocks = |columns: &[usize], from_row: usize| -> String {
+        let rows = |&column| (from_row..=32).map(move |row| format!(" --block {column},{row}"));
+        columns.iter().flat_map(rows).collect()
+    };
+    // Two neighbours in two rows attack each other, and twelve columns do not fit in eleven rows.
+    for flags in [blocks(&[31, 32], 3), blocks(&Vec::from_iter(21..=32), 12)] {
+        assert_eq!(queens(&format!("count 32 {flags}")).ok(), "0\n");
+        queens(&format!("list 32 {flags}")).fails(1, &["no solution"]);
+    }
+    let rows = numbers(queens("list 32 --limit 1 --place 14,5").ok().trim_end());
+    assert!(is_solution(&rows) && rows[13] == 5);
+}
+
+#[test]
+fn a_long_skip_jumps_and_a_short_one_walks() {
+    let far = queens("list 18 --skip 300000000 --limit 1").ok();
+    assert_eq!(far, "9 6 18 10 12 7 16 1 3 15 8 4 2 17 13 11 5 14\n");
+    queens(&format!("list 16 --skip {}", COUNTS[16])).fails(1, &["passes all 14772512"]);
+    let all = queens("list 13").ok();
+    for skip in [1, 30_000, 36_856, 73_710] {
+        let expected = lines(all.lines().skip(skip).take(3));
+        assert_eq!(queens(&format!("list 13 --skip {skip} --limit 3")).ok(), expected);
+    }
+    assert!(queens("list 13 --skip 73711 --format judge").ok().starts_with("No. 73712\n"));
+    let sixth = queens("list 28 --limit 6").ok().lines().last().unwrap().to_owned();
+    assert_eq!(queens("list 28 --skip 5 --limit 1").ok(), sixth + "\n");
+}
+
+#[test]
+fn the_picture_marks_what_was_given() {
+    let sheet = queens("list 6 --place 1,2 --block 2,1 --block 6,6 --format svg").ok();
+    assert!(sheet.contains("class=\"given\" cx=\"20\" cy=\"60\""));
+    assert!(
+        sheet.contains("#blocked\" x=\"40\" y=\"0\"") && sheet.matches("#blocked").count() == 2
+    );
+}

@@ -13,6 +13,9 @@ use std::rc::Rc;
 /// The most cases of one input that a mistake is tried on.
 const MOST_CASES: usize = 100;
 
+/// A longer output would be read only in part.
+const MOST_BYTES: usize = 1 << 20;
+
 /// This many answers, if they are not all the same, do not agree by chance.
 const ENOUGH_ANSWERS: usize = 5;
 
@@ -21,7 +24,8 @@ type Asked<'a> = (&'a Rc<dyn Case>, Reply<'a>);
 
 /// `wrong` is a case of `trial` whose answer is wrong.
 pub fn find(trial: &Trial, wrong: usize, others: &[Trial]) -> Option<Cause> {
-    let trials = Vec::from_iter([trial].into_iter().chain(others));
+    let is_short = |other: &&Trial| other.output.content.len() <= MOST_BYTES;
+    let trials = Vec::from_iter([trial].into_iter().chain(others.iter().filter(is_short)));
     let outputs = Vec::from_iter(trials.iter().map(|trial| tidy(&trial.output.content)));
     let mut asked: Vec<Asked> = Vec::new();
     for (trial, output) in trials.iter().zip(&outputs) {

@@ -1,15 +1,19 @@
-//! The flags that `list` and `count` share: which solutions are wanted.
+//! The flags that `one`, `list` and `count` share: which solutions are wanted.
 
-use crate::board::{Board, Square};
-use crate::input::quote;
-use crate::solution::first_attack;
-use anyhow::{Result, bail};
+use crate::board::Square;
+use crate::input::{self, Text, quote};
+use crate::puzzle::Puzzle;
+use anyhow::{Context, Result, bail, ensure};
+use std::path::PathBuf;
+
+/// The flags that break the board's symmetry.
+pub const FLAGS: [&str; 3] = ["board", "place", "block"];
 
 #[derive(clap::Args)]
 pub struct Constraints {
-    /// Keep the first solution of each class under rotation and reflection
-    #[arg(long, conflicts_with_all = ["place", "block"])]
-    pub unique: bool,
+    /// Start from a grid of . Q and #, or from each column's row (0 if open); N may be left out
+    #[arg(long, value_name = "FILE")]
+    pub board: Option<PathBuf>,
     /// Require a queen on column C, row R, counted from 1 at the top left (repeatable)
     #[arg(long, value_name = "C,R", value_parser = square, allow_hyphen_values = true)]
     place: Vec<Square>,
@@ -28,20 +32,22 @@ fn square(text: &str) -> Result<Square, String> {
 }
 
 impl Constraints {
-    pub fn board(&self, size: usize) -> Result<Board> {
+    pub fn are_given(&self) -> bool {
+        self.board.is_some() || !self.place.is_empty() || !self.block.is_empty()
+    }
+
+    /// The puzzle that the flags describe, if it is no larger than `most`.
+    pub fn puzzle(&self, size: Option<usize>, most: usize) -> Result<Puzzle> {
+        let start = match &self.board {
+            Some(path) => input::puzzle::read(&Text::read(Some(path))?, size)?,
+            None => Puzzle::empty(size.context("give N, or a --board")?),
+        };
+        let size = start.size;
+        ensure!(size <= most, "this search stops at N={most}, and the board has N={size}");
         let mut squares = self.place.iter().chain(&self.block);
         if let Some(square) = squares.find(|square| square.column.max(square.row) >= size) {
             bail!("square {square} is off the {size}x{size} board");
         }
-        Ok(Board::with(size, &self.place, &self.block))
-    }
-
-    /// Why the flags alone rule out every solution of a board that [`Self::board`] accepted.
-    pub fn contradiction(&self, size: usize) -> Option<String> {
-        if let Some((one, other)) = first_attack(size, self.place.iter().copied()) {
-            return Some(format!("the queens on {one} and {other} attack each other"));
-        }
-        let square = self.place.iter().find(|square| self.block.contains(square))?;
-        Some(format!("square {square} is both placed and blocked"))
+        Ok(start.with(&self.place, &self.block))
     }
 }

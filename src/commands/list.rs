@@ -1,12 +1,13 @@
 //! `queens list`: solutions in ascending order.
 
-use super::constraints::Constraints;
+use super::constraints::{self, Constraints};
 use crate::board::MAX_SIZE;
 use crate::input::tokens::Number;
 use crate::output::{Destination, Status, no_solution};
 use crate::render::{Format, Printer, svg::MOST_BOARDS};
-use crate::{search, solution};
+use crate::{listing, solution};
 use anyhow::{Result, ensure};
+use fearless_simd::Level;
 use std::ops::ControlFlow::{Break, Continue};
 
 /// Up to this size, all the solutions fit on one sheet.
@@ -20,7 +21,8 @@ const SLOW_SIZE: usize = 24;
 pub struct Args {
     /// The side of the board, 1 to 32
     #[arg(value_name = "N", value_parser = |n: &str| Number("N", 1..=MAX_SIZE).parse(n))]
-    size: usize,
+    #[arg(required_unless_present = "board")]
+    size: Option<usize>,
     /// How a solution is written
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -31,6 +33,9 @@ pub struct Args {
     /// Stop after K solutions
     #[arg(long, value_name = "K", value_parser = |k: &str| Number("K", 1..=usize::MAX).parse(k))]
     limit: Option<usize>,
+    /// Keep the first solution of each class under rotation and reflection
+    #[arg(long, conflicts_with_all = constraints::FLAGS)]
+    unique: bool,
     #[command(flatten)]
     constraints: Constraints,
     #[command(flatten)]
@@ -39,8 +44,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let size = self.size;
-        let board = self.constraints.board(size)?;
+        let puzzle = self.constraints.puzzle(self.size, MAX_SIZE)?;
+        let size = puzzle.size;
         let fits = size <= WHOLE_SHEET_SIZE || self.limit.is_some_and(|k| k <= MOST_BOARDS);
         ensure!(
             self.format != Format::Svg || fits,
@@ -50,14 +55,17 @@ impl Args {
         let skip = self.skip as u64;
         let last = self.limit.and_then(|limit| skip.checked_add(limit as u64));
 
-        let mut number = 0;
+        // Branches are skipped by counting them, and a count knows nothing of classes.
+        let jump = if self.unique { 0 } else { skip };
+        let (mut left_to_jump, mut visited) = (jump, 0);
         self.destination.write(|out| {
-            let mut printer = Printer::new(out, self.format);
-            let stopped = search::iterative(&board, |rows| {
-                if self.constraints.unique && !solution::is_first_of_class(rows) {
+            let mut printer = Printer::new(out, self.format, &puzzle);
+            listing::each(&puzzle.board(), &mut left_to_jump, Level::new(), |rows| {
+                if self.unique && !solution::is_first_of_class(rows) {
                     return Continue(());
                 }
-                number += 1;
+                visited += 1;
+                let number = jump.saturating_add(visited);
                 if number <= skip {
                     return Continue(());
                 }
@@ -66,15 +74,15 @@ impl Args {
                     printed = printed.and_then(|()| printer.flush());
                 }
                 match printed.is_err() || Some(number) == last {
-                    true => Break(printed),
+                    true => Break(printed.map_err(Into::into)),
                     false => Continue(()),
                 }
-            });
-            stopped.break_value().transpose()?;
+            })?;
             Ok(printer.finish()?)
         })?;
 
-        Ok(match self.constraints.contradiction(size) {
+        let number = (jump - left_to_jump).saturating_add(visited);
+        Ok(match puzzle.contradiction() {
             _ if number > skip => Status::Success,
             Some(reason) => no_solution(reason),
             None if number > 0 => no_solution(format!("--skip {skip} passes all {number}")),

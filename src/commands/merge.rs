@@ -24,13 +24,7 @@ impl Args {
         let (mut shards, mut faults) = (ShardSet::default(), Vec::new());
         for path in &self.files {
             let text = Text::read(Some(path))?;
-            // Joining files with `cat` leaves their byte-order marks at the starts of lines.
-            let lines = text.content.split_inclusive(['\n', '\r']).scan(1, |number, line| {
-                let numbered = (*number, line.trim_start_matches('\u{feff}').trim());
-                *number += usize::from(line.ends_with('\n'));
-                Some(numbered)
-            });
-            for (number, line) in lines.filter(|line| !line.1.is_empty()) {
+            for (number, line) in text.lines() {
                 let place = format!("{}, line {number}", text.source);
                 if let Err(fault) = add(&mut shards, line, &place) {
                     ensure!(faults.len() < MOST_FAULTS, "{}\nand more", faults.join("\n"));

@@ -9,6 +9,7 @@ pub mod list;
 pub mod merge;
 pub mod one;
 pub mod problems;
+mod questions;
 pub mod solve;
 pub mod source;
 pub mod test;

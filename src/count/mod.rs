@@ -10,13 +10,11 @@ mod turns;
 pub use fast::MAX_BULK_SIZE;
 
 use crate::board::Board;
+use crate::{costs, finish};
 use anyhow::{Context, Result};
 use fearless_simd::Level;
 use shard::Shard;
 use std::thread;
-
-/// A search of fewer steps takes about a millisecond, and is not worth a thread.
-const STEPS_PER_THREAD: f64 = 200_000.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Method {
@@ -54,37 +52,50 @@ impl Counter<'_> {
 
     pub fn shard(self, size: usize, shard: Shard) -> Result<u128> {
         let board = Board::empty(size);
-        let steps = backtrack::steps(&board) / shard.parts as f64;
-        self.in_pool(steps, || fast::count(&board, shard, Level::new(), self.progress))
+        let cost = cost(&board) / shard.parts as f64;
+        self.in_pool(cost, || fast::count(&board, shard, Level::new(), self.progress))
     }
 
     /// Counts the solutions, and does some `other` work in the same pool.
     fn count(self, board: &Board, other: impl FnOnce() -> u128 + Send) -> Result<(u128, u128)> {
         let Some(board) = &board.settled() else { return Ok((0, other())) };
-        let steps = backtrack::steps(board);
-        if steps < STEPS_PER_THREAD {
+        let by_search = backtrack::cost(board, self.method);
+        let is_fast = self.method == Method::Fast;
+        if is_fast
+            && finish::is_hopeless(board, costs::tight_steps_in(costs::INSTANT), Level::new())
+        {
+            return Ok((0, other()));
+        }
+        if by_search < costs::INSTANT {
             return Ok((backtrack::count(board, self.method), other()));
         }
-        // However few squares are allowed, the fast count goes through every way of giving the
-        // open rows and columns to the two colours. The 200 is measured, on random masks.
-        let fast_steps = 4f64.powi(board.undecided_columns() as i32) / 200.0;
-        let bulk =
-            self.method == Method::Fast && board.size() <= MAX_BULK_SIZE && fast_steps < steps;
-        let count = || match bulk {
-            true => fast::count(board, Shard::WHOLE, Level::new(), self.progress),
-            false => backtrack::count_in_parts(board, self.method, self.progress),
-        };
-        self.in_pool(steps, || rayon::join(count, other))
+        let in_bulk = bulk_cost(board, by_search);
+        if is_fast && in_bulk < by_search {
+            let count = || fast::count(board, Shard::WHOLE, Level::new(), self.progress);
+            return self.in_pool(in_bulk, || rayon::join(count, other));
+        }
+        let count = || backtrack::count_in_parts(board, self.method, costs::PART, self.progress);
+        self.in_pool(by_search, || rayon::join(count, other))
     }
 
-    /// Runs `work` on no more threads than there are cores, or than its `steps` can keep busy.
-    fn in_pool<T: Send>(self, steps: f64, work: impl FnOnce() -> T + Send) -> Result<T> {
+    /// Runs `work` on no more threads than there are cores, or than its `cost` can keep busy.
+    fn in_pool<T: Send>(self, cost: f64, work: impl FnOnce() -> T + Send) -> Result<T> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        let busy = (steps / STEPS_PER_THREAD) as usize;
+        let busy = (cost / costs::INSTANT) as usize;
         let threads = self.most_threads.min(cores).min(busy).max(1);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         Ok(pool.context("cannot start the threads")?.install(work))
     }
+}
+
+fn bulk_cost(board: &Board, by_search: f64) -> f64 {
+    if board.size() <= MAX_BULK_SIZE { costs::bulk(board, by_search) } else { f64::INFINITY }
+}
+
+/// About how long [`solutions`] takes, in the unit of [`costs`].
+pub fn cost(board: &Board) -> f64 {
+    let by_search = costs::tight(board);
+    by_search.min(bulk_cost(board, by_search))
 }
 
 /// The number of solutions, by the fastest means.

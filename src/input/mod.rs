@@ -1,8 +1,9 @@
 //! The one reader: files and standard input become text here, and tokens in [`tokens`].
 
+pub mod puzzle;
 pub mod tokens;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result, anyhow};
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
@@ -49,6 +50,18 @@ impl Text {
         }
     }
 
+    /// The lines that are not blank, trimmed, each with its number. CR alone ends a line too.
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> + Clone {
+        let pieces = self.content.lines().flat_map(|line| line.split('\r'));
+        // Joining files with `cat` leaves their byte-order marks at the starts of lines.
+        let trimmed = pieces.map(|line| line.trim_start_matches('\u{feff}').trim());
+        (1..).zip(trimmed).filter(|(_, line)| !line.is_empty())
+    }
+
+    pub fn error(&self, line: usize, message: impl fmt::Display) -> Error {
+        anyhow!("{}, line {line}: {message}", self.source)
+    }
+
     pub fn read_from(reader: impl Read, source: String) -> Result<Self> {
         let mut bytes = Vec::new();
         let read = reader.take(LIMIT_BYTES as u64 + 1).read_to_end(&mut bytes);
@@ -86,4 +99,11 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// The words of a list of numbers, however it is punctuated.
+pub fn list_items(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let is_separator =
+        |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}');
+    line.split(is_separator).filter(|word| !word.is_empty())
 }

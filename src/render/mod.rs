@@ -4,6 +4,7 @@ pub mod svg;
 pub mod text;
 
 use crate::board::Row;
+use crate::puzzle::Puzzle;
 use crate::solution::squares;
 use std::io::{self, Write};
 use text::RowEnd;
@@ -27,13 +28,15 @@ pub enum Format {
 pub struct Printer<'a, W> {
     out: &'a mut W,
     format: Format,
+    /// What was given, which only a picture shows.
+    puzzle: &'a Puzzle,
     sheet: Vec<(u64, Vec<Row>)>,
 }
 
 impl<'a, W: Write> Printer<'a, W> {
-    pub fn new(out: &'a mut W, format: Format) -> Self {
+    pub fn new(out: &'a mut W, format: Format, puzzle: &'a Puzzle) -> Self {
         let sheet = Vec::new();
-        Self { out, format, sheet }
+        Self { out, format, puzzle, sheet }
     }
 
     pub fn print(&mut self, number: u64, solution: &[Row]) -> io::Result<()> {
@@ -57,6 +60,6 @@ impl<'a, W: Write> Printer<'a, W> {
     }
 
     pub fn finish(self) -> io::Result<()> {
-        svg::sheet(self.out, &self.sheet)
+        svg::sheet(self.out, self.puzzle, &self.sheet)
     }
 }

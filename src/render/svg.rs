@@ -4,6 +4,7 @@
 //! the queen are each defined once, as shapes, so the file grows with the number of queens.
 
 use crate::board::{Row, Square};
+use crate::puzzle::Puzzle;
 use crate::solution::squares;
 use std::io::{self, Write};
 
@@ -11,21 +12,21 @@ use std::io::{self, Write};
 pub const MOST_BOARDS: usize = 1000;
 
 /// The side of a square, in the picture's units.
-const CELL: usize = 40;
+pub const CELL: usize = 40;
 
 /// The widest that a sheet asks to be shown, in pixels.
 const WIDEST: usize = 1600;
 
 /// A crown with five points on a base, within one square.
-const QUEEN: &str = r##"<g id="queen" fill="#1d1b22">
+pub const QUEEN: &str = r##"<g id="queen" fill="#1d1b22">
 <path d="M11.5 28 6 13l7.5 8.5L12.5 9.5l5.5 10.5L20 8l2 12 5.5-10.5-1 12L34 13l-5.5 15z"/>
 <path d="M11.5 29h17v2h-17zM11 32h18q2 1 2 3.5H9q0-2.5 2-3.5z"/>
 <circle cx="6" cy="12" r="2.2"/><circle cx="12.5" cy="8.5" r="2.2"/><circle cx="20" cy="7" r="2.2"/>
 <circle cx="27.5" cy="8.5" r="2.2"/><circle cx="34" cy="12" r="2.2"/>
 </g>"##;
 
-/// Draws `boards`, which have one size, each under its number. No boards make no sheet.
-pub fn sheet(out: &mut impl Write, boards: &[(u64, Vec<Row>)]) -> io::Result<()> {
+/// Draws `boards`, which solve `puzzle`, each under its number. No boards make no sheet.
+pub fn sheet(out: &mut impl Write, puzzle: &Puzzle, boards: &[(u64, Vec<Row>)]) -> io::Result<()> {
     let Some(size) = boards.first().map(|board| board.1.len()) else {
         return Ok(());
     };
@@ -45,6 +46,7 @@ pub fn sheet(out: &mut impl Write, boards: &[(u64, Vec<Row>)]) -> io::Result<()>
     let stripes: String = (0..size)
         .map(|row| format!("M{} {}H{side}", (row + 1) % 2 * CELL, row * CELL + CELL / 2))
         .collect();
+    let given = given_marks(puzzle);
     writeln!(
         out,
         r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{shown_width}" height="{shown_height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="{font}" fill="#1d1b22">
@@ -53,7 +55,7 @@ pub fn sheet(out: &mut impl Write, boards: &[(u64, Vec<Row>)]) -> io::Result<()>
 {QUEEN}
 <g id="board">
 <rect width="{side}" height="{side}" fill="#f3e3c3" stroke="#6b4f35" stroke-width="5" paint-order="stroke"/>
-<path d="{stripes}" fill="none" stroke="#c39a6b" stroke-width="{CELL}" stroke-dasharray="{CELL}"/>
+<path d="{stripes}" fill="none" stroke="#c39a6b" stroke-width="{CELL}" stroke-dasharray="{CELL}"/>{given}
 </g>
 </defs>
 <rect width="{width}" height="{height}" rx="{}" fill="#fdfbf7"/>"##,
@@ -72,4 +74,24 @@ pub fn sheet(out: &mut impl Write, boards: &[(u64, Vec<Row>)]) -> io::Result<()>
         writeln!(out, "</g>")?;
     }
     writeln!(out, "</svg>")
+}
+
+/// A cross on a grey square for each blocked one, and a ring for each given queen to stand in.
+fn given_marks(puzzle: &Puzzle) -> String {
+    let mut marks = String::new();
+    if !puzzle.blocked().is_empty() {
+        marks += r##"
+<defs><path id="blocked" d="M0 0h40v40H0zM9 9l22 22M31 9L9 31" fill="#8d8a93" stroke="#3b3942" stroke-width="2"/></defs>"##;
+    }
+    for square in puzzle.blocked() {
+        let (x, y) = (square.column * CELL, square.row * CELL);
+        marks += &format!("\n<use xlink:href=\"#blocked\" x=\"{x}\" y=\"{y}\"/>");
+    }
+    for square in puzzle.queens() {
+        let (x, y) = (square.column * CELL + CELL / 2, square.row * CELL + CELL / 2);
+        marks += &format!(
+            "\n<circle class=\"given\" cx=\"{x}\" cy=\"{y}\" r=\"19\" fill=\"#fff\" stroke=\"#1558b0\" stroke-width=\"2.5\"/>"
+        );
+    }
+    marks
 }

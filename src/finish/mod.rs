@@ -1,0 +1,73 @@
+//! Finishes a partly filled board of any size, or proves that it cannot be done.
+//! `docs/finishing.md` explains the method.
+//!
+//! What is [`open`] of a board becomes a list of [`spots`]. The search branches on the column or
+//! row with the fewest: first on that [`listed`] form, and near the leaves [`packed`] into vectors.
+//! Where solutions abound, short random tries find one; only a complete try proves there is none.
+
+mod listed;
+mod matching;
+mod open;
+mod packed;
+mod spots;
+mod tries;
+
+#[cfg(test)]
+mod tests;
+
+use crate::board::{Board, Row};
+use crate::puzzle::Puzzle;
+use fearless_simd::Level;
+use listed::{Goal, Search};
+use spots::Spots;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+#[derive(Debug, PartialEq)]
+pub enum Outcome {
+    Solved(Vec<Row>),
+    /// It is proved that there is no solution, for this reason.
+    Impossible(String),
+    /// The caller had seen enough.
+    Open,
+}
+
+/// Why a search ends before it has tried everything.
+#[derive(Clone, Copy, PartialEq)]
+enum Halt {
+    Found,
+    Stopped,
+}
+
+/// Is told of every few steps of work, and may stop it.
+type Meter<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<Halt>;
+
+/// One solution, which depends only on `puzzle` and `seed`. Asks `keep_going` every few moments.
+pub fn one(puzzle: &Puzzle, seed: u64, level: Level, keep_going: &dyn Fn() -> bool) -> Outcome {
+    match puzzle.contradiction() {
+        Some(reason) => Outcome::Impossible(reason),
+        None => tries::finish(puzzle, seed, level, keep_going),
+    }
+}
+
+/// The number of solutions.
+pub fn count(board: &Board, level: Level) -> u128 {
+    let Some(spots) = Spots::of_board(board) else { return 0 };
+    let mut unlimited = |_| Continue(());
+    let mut search = Search::new(&spots, Goal::All, level, &mut unlimited);
+    let _ = search.run();
+    search.found
+}
+
+/// Whether `most_steps` of search are enough to prove that `board` has no solution.
+pub fn is_hopeless(board: &Board, most_steps: f64, level: Level) -> bool {
+    let Some(spots) = Spots::of_board(board) else { return true };
+    if matching::shortage(&spots).is_some() {
+        return true;
+    }
+    let mut steps = 0;
+    let mut meter = |more| {
+        steps += more;
+        if steps as f64 > most_steps { Break(Halt::Stopped) } else { Continue(()) }
+    };
+    Search::new(&spots, Goal::First, level, &mut meter).run().is_continue()
+}
