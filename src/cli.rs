@@ -1,7 +1,7 @@
 //! The commands and the top-level help. Each command's flags stand beside its code.
 
 use crate::commands::{
-    boards, cases, check, count, list, merge, one, problems, solve, source, test, 
+    boards, cases, check, count, list, merge, one, problems, solve, source, test, verify,
 };
 use crate::output::{Destination, Status};
 use anyhow::Result;
@@ -20,6 +20,7 @@ Examples:
   queens list 8 --place 1,1         those with a queen in the top left corner
   queens one 1000000                one solution of a huge board
   queens one --board puzzle.txt     finish a board, or prove that it cannot be done
+  ./a.out | queens verify           whether these are solutions
   queens count 18                   how many solutions there are
 
 Exit status: 0 success, 1 a rejected answer or no solution, 2 trouble.";
@@ -58,6 +59,8 @@ enum Command {
     List(list::Args),
     /// Construct one solution, or finish a partly filled board
     One(one::Args),
+    /// Check solutions that any program found
+    Verify(verify::Args),
     /// Count the solutions for N queens
     Count(count::Args),
     /// Add up the records that `count --shard` printed
@@ -84,6 +87,7 @@ impl Cli {
             Command::Cases(args) => args.run(),
             Command::List(args) => args.run(),
             Command::One(args) => args.run(),
+            Command::Verify(args) => args.run(),
             Command::Count(args) => args.run(),
             Command::Merge(args) => args.run(),
             Command::Completions { shell, destination } => {

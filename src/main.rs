@@ -25,6 +25,7 @@ mod solution;
 mod submission;
 mod table;
 mod tester;
+mod verify;
 
 use clap::Parser;
 use cli::Cli;

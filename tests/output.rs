@@ -15,6 +15,7 @@ const COMMANDS: &[&str] = &[
     "list 6 --format svg",
     "one 50",
     "one 50 --seed 1",
+    "verify list/8-rows.out",
     "count 8",
     "count 9 --shard 1/2",
     "merge shards/v1.txt",

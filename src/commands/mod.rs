@@ -13,3 +13,4 @@ mod questions;
 pub mod solve;
 pub mod source;
 pub mod test;
+pub mod verify;

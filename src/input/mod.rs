@@ -1,6 +1,7 @@
 //! The one reader: files and standard input become text here, and tokens in [`tokens`].
 
 pub mod puzzle;
+pub mod solutions;
 pub mod tokens;
 
 use anyhow::{Context, Error, Result, anyhow};

@@ -1,0 +1,67 @@
+//! `queens verify`.
+
+mod common;
+use common::*;
+
+#[test]
+fn every_text_format_is_read_however_it_was_saved() {
+    for (golden, said) in [
+        ("list/8-rows.out", "92 solutions for N=8"),
+        ("list/8-pairs.out", "92 solutions for N=8"),
+        ("list/6-board.out", "4 solutions for N=6"),
+        ("list/5-judge.out", "10 solutions for N=5"),
+        ("openjudge-2698/all.out", "92 solutions for N=8"),
+    ] {
+        let text = fixture(golden);
+        for saved in [utf16(&text), text.trim_end().replace('\n', " \n\n ").into(), text.into()] {
+            assert_eq!(piped("verify", saved).ok(), format!("valid\n{said}\n"), "{golden}");
+        }
+    }
+    for format in ["rows", "pairs", "judge", "board"] {
+        for n in [1, 1000] {
+            let solution = queens(&format!("one {n} --format {format}")).ok();
+            assert_eq!(piped("verify", solution).ok(), format!("valid\n1 solution for N={n}\n"));
+        }
+    }
+}
+
+#[test]
+fn rows_may_count_from_0_and_have_commas_and_brackets() {
+    for text in [
+        "1 3 0 2\n2 0 3 1",
+        "(2, 4, 1, 3)\n[3,1,4,2]",
+        "[[1, 3, 0, 2], [2, 0, 3, 1]]",
+        "[(1, 3), (0, 1), (2, 0), (3, 2)]\n2 0 3 1",
+    ] {
+        assert_eq!(piped("verify", text).ok(), "valid\n2 solutions for N=4\n", "{text}");
+    }
+}
+
+#[test]
+fn the_first_fault_is_named_with_its_line() {
+    for (text, fault) in [
+        (
+            "2 4 1 3\n\n1 3 4 2\n9",
+            "line 3: the queens on 2,3 and 3,4 (column,row) share a diagonal\n  Q  .  .  .\n",
+        ),
+        ("2 4 1 3\n1 3 5 2 4", "line 2: wrong size"),
+        ("2 4 1 5", "line 1: the row of column 4 is off the 4x4 board"),
+        ("2 4 -1 3", "line 1: the row of column 3 is off"),
+        ("2 4 1 3\n3 1 4 2\n2 4 1 3", "line 3: it repeats the solution at line 1"),
+        ("(1,2)  (1,4)  (3,1)  (4,3)", "line 1: two queens share column 1"),
+        ("..Q.\nQ...\n...Q\n....", "line 1: column 2 has no queen"),
+        ("..Q.\nQ...\n...Q\nQ...", "line 1: the queens on 1,2 and 1,4"),
+        ("..Q.\nQ...\n...Q.\n.Q..", "line 3: the row has 5 cells"),
+        ("No. 1\n0 0 1 0\n1 0 0 0\nNo. 2", "line 2: the board has 2 rows"),
+    ] {
+        let run = piped("verify", text);
+        assert!(run.status == 1 && run.out.starts_with(&format!("invalid\n{fault}")), "{run:?}");
+    }
+}
+
+#[test]
+fn what_is_no_solution_at_all_is_trouble() {
+    piped("verify", "\n").fails(2, &["empty"]);
+    piped("verify", "[]").fails(2, &["no solution to verify"]);
+    piped("verify", "2 4 1 3\ntotal: 1").fails(2, &["line 2", "\"total:\""]);
+}
