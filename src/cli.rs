@@ -1,7 +1,7 @@
 //! The commands and the top-level help. Each command's flags stand beside its code.
 
 use crate::commands::{
-    boards, cases, check, count, list, merge, one, problems, solve, source, test, verify,
+    boards, cases, check, count, list, merge, one, problems, solve, source, test, trace, verify,
 };
 use crate::output::{Destination, Status};
 use anyhow::Result;
@@ -16,6 +16,7 @@ Examples:
   queens source -o main.c           a program to submit
   ./a.out | queens check            why your own output is wrong
   queens solve uva-750 input.txt    the answer to another judge's problem
+  queens trace 4                    watch the search place and lift its queens
   queens list 6 --format board      draw every solution for six queens
   queens list 8 --place 1,1         those with a queen in the top left corner
   queens one 1000000                one solution of a huge board
@@ -57,6 +58,8 @@ enum Command {
     Cases(cases::Args),
     /// List or draw the solutions for N queens, in the judge's order
     List(list::Args),
+    /// Show the backtracking search at work, step by step
+    Trace(trace::Args),
     /// Construct one solution, or finish a partly filled board
     One(one::Args),
     /// Check solutions that any program found
@@ -86,6 +89,7 @@ impl Cli {
             Command::Solve(args) => args.run(),
             Command::Cases(args) => args.run(),
             Command::List(args) => args.run(),
+            Command::Trace(args) => args.run(),
             Command::One(args) => args.run(),
             Command::Verify(args) => args.run(),
             Command::Count(args) => args.run(),

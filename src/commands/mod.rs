@@ -13,4 +13,5 @@ mod questions;
 pub mod solve;
 pub mod source;
 pub mod test;
+pub mod trace;
 pub mod verify;

@@ -2,6 +2,8 @@
 
 pub mod svg;
 pub mod text;
+pub mod trace;
+pub mod tree;
 
 use crate::board::Row;
 use crate::puzzle::Puzzle;
