@@ -10,7 +10,8 @@ use super::index::{Bits, Block, index};
 use super::join::{Join, PER_LANE, Run, Table, Tally};
 use super::list::{List, Slots};
 use super::stream::Stream;
-use super::tier::{Colour, Columns, Job, Set, Tier};
+use super::split::{Job, Set};
+use super::tier::{Colour, Columns, Tier};
 use crate::board::{Square, members};
 use fearless_simd::{Level, dispatch};
 
@@ -32,7 +33,7 @@ pub struct Halves {
 impl Halves {
     pub fn new(tier: &Tier, colour: Colour) -> Self {
         let [streamed, indexed] = [Even, Odd].map(|rows: Parity| {
-            let half = Half::new(tier.board, rows, colour.columns(rows));
+            let half = Half::new(tier.split.board, rows, colour.columns(rows));
             let sets = tier.columns[half.columns.parity as usize].iter();
             let slots = Slots::new(&half, sets.map(|set| colour.lines(half.columns, set.light)));
             (half, slots)

@@ -1,6 +1,7 @@
 //! Roughly how long work takes, for the forecast. The unit is about a nanosecond of one core.
 
-use super::tier::{Colour, Columns, Job, Tier};
+use super::split::Job;
+use super::tier::{Colour, Columns, Tier};
 use crate::board::Board;
 
 /// The effort of a tier is taken from about this many of its jobs, and this many visits of each.
@@ -12,7 +13,7 @@ pub fn of_jobs(tier: &Tier, jobs: &[Job]) -> f64 {
     sampled_sum(jobs, SAMPLED_JOBS, |job| {
         let counted = tier.columns_of(job);
         let visits = Vec::from_iter(tier.visits(job));
-        sampled_sum(&visits, SAMPLED_VISITS, |&(_, needed)| model.of_visit(&counted, needed))
+        sampled_sum(&visits, SAMPLED_VISITS, |visit| model.of_visit(&counted, visit.needed))
     })
 }
 
@@ -30,8 +31,8 @@ impl Model {
     pub fn new(tier: &Tier) -> Self {
         let pairs = |colour| {
             let [even, odd] = tier.queens(colour);
-            group(tier.board, even)
-                * group(tier.board, odd)
+            group(tier.split.board, even)
+                * group(tier.split.board, odd)
                 * if even + odd >= 12 { 0.3 } else { 1.0 }
         };
         Self { per_cell: (600.0 + pairs(Colour::Light) + pairs(Colour::Dark)) / 100.0 }

@@ -7,7 +7,8 @@ use super::colour::{Halves, Streams};
 use super::effort::Model;
 use super::index::Lane;
 use super::join::Tally;
-use super::tier::{Job, Tier};
+use super::split::Job;
+use super::tier::{Tier, Visit};
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
@@ -27,15 +28,15 @@ pub struct Shared<'a> {
 
 impl<'a> Shared<'a> {
     pub fn new(tier: &'a Tier, jobs: &[Job], level: Level) -> Self {
-        let colours = [tier.major().other(), tier.major()].map(|colour| Halves::new(tier, colour));
-        let mut keep = vec![false; tier.even_rows.len()];
-        if tier.board.undecided_columns() <= KEEP_STREAMS_UP_TO {
-            jobs.iter().flat_map(|job| tier.visits(job)).for_each(|(at, _)| keep[at] = true);
+        let colours = [tier.major.other(), tier.major].map(|colour| Halves::new(tier, colour));
+        let mut keep = vec![false; tier.split.even_rows.len()];
+        if tier.split.board.undecided_columns() <= KEEP_STREAMS_UP_TO {
+            jobs.iter().flat_map(|job| tier.visits(job)).for_each(|visit| keep[visit.even_rows] = true);
         }
         let build = |(&rows, keep): (_, bool)| {
             keep.then(|| colours.each_ref().map(|colour| colour.streams(rows)))
         };
-        let streams = tier.even_rows.par_iter().zip(keep).map(build).collect();
+        let streams = tier.split.even_rows.par_iter().zip(keep).map(build).collect();
         Self { tier, level, colours, streams }
     }
 
@@ -45,14 +46,14 @@ impl<'a> Shared<'a> {
         let mut weights = Vec::new();
         for even in counted[0].iter().map(|even| &tier.columns[0][even.slot]) {
             let odd = counted[1].iter().map(|odd| &tier.columns[1][odd.slot]);
-            weights.extend(odd.map(|odd| tier.symmetry.column_weight(lead, even, odd)));
+            weights.extend(odd.map(|odd| tier.split.symmetry.column_weight(lead, even, odd)));
         }
         let [mut minor, mut major] =
             self.colours.each_ref().map(|colour| colour.joiner(job, &counted, self.level));
         let (mut cells, mut total) = (Cells(vec![0; weights.len()]), 0);
         let model = Model::new(tier);
-        for (at, needed) in tier.visits(job) {
-            let rows = tier.even_rows[at];
+        for Visit { even_rows: at, needed } in tier.visits(job) {
+            let rows = tier.split.even_rows[at];
             let streams = match &self.streams[at] {
                 Some(kept) => kept,
                 None => &self.colours.each_ref().map(|colour| colour.streams(rows)),
@@ -62,7 +63,7 @@ impl<'a> Shared<'a> {
             dispatch!(self.level, _ => cells.weigh(&weights));
             let mut products = Products { cells: &cells.0, sum: 0 };
             major.join(&streams[1], needed, &mut products);
-            total += products.sum * u128::from(tier.symmetry.row_weight(lead, &rows));
+            total += products.sum * u128::from(tier.split.symmetry.row_weight(lead, &rows));
             advance(model.of_visit(&counted, needed));
         }
         total

@@ -13,6 +13,7 @@ mod index;
 mod job;
 mod join;
 mod list;
+mod split;
 mod stream;
 mod symmetry;
 mod tier;
@@ -25,7 +26,8 @@ use super::shard::Shard;
 use crate::board::Board;
 use fearless_simd::Level;
 use rayon::prelude::*;
-use tier::{Job, Tier};
+use split::{Job, Split};
+use tier::Tier;
 
 /// The largest board. Up to here a code fits a byte, and no counter can overflow:
 ///
@@ -66,8 +68,8 @@ struct Plan<'a> {
 fn plan(board: &Board, shard: Shard) -> Vec<Plan<'_>> {
     let mut plans = Vec::new();
     let mut numbers = 0..;
-    for tier in Tier::all(board) {
-        let mut jobs = tier.jobs();
+    for tier in Split::all(board).map(Tier::new) {
+        let mut jobs = tier.split.jobs();
         jobs.retain(|_| numbers.next().is_some_and(|number| shard.holds(number)));
         jobs.retain(|job| tier.visits(job).next().is_some());
         if !jobs.is_empty() {

@@ -7,7 +7,7 @@
 //! their key, and no set that a symmetry could bring into their place may have a larger one.
 
 use super::half::{Axis, Parity};
-use super::tier::Set;
+use super::split::Set;
 use crate::board::{Board, Lines};
 
 #[derive(Clone, Copy)]

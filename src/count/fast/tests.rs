@@ -67,10 +67,10 @@ fn every_back_end_agrees_with_the_search_on_large_boards_that_are_mostly_blocked
 fn the_spread_bound_leaves_no_more_queens_than_the_join_unrolls() {
     for size in 0..=MAX_BULK_SIZE {
         let board = Board::empty(size);
-        for tier in Tier::all(&board) {
+        for tier in Split::all(&board).map(Tier::new) {
             // The first queen is the pivot, and five codes hold ten more.
-            if tier.queens(tier.major())[0] > 11 {
-                assert!(tier.jobs().iter().all(|job| tier.visits(job).next().is_none()));
+            if tier.queens(tier.major)[0] > 11 {
+                assert!(tier.split.jobs().iter().all(|job| tier.visits(job).next().is_none()));
             }
         }
     }
