@@ -5,16 +5,16 @@ use super::tier::{Colour, Columns, Tier};
 use crate::board::Board;
 
 /// The effort of a tier is taken from about this many of its jobs, and this many visits of each.
-const SAMPLED_JOBS: usize = 400;
-const SAMPLED_VISITS: usize = 4;
+const SAMPLED_JOBS: usize = 200;
+const SAMPLED_VISITS: usize = 3;
 
 pub fn of_jobs(tier: &Tier, jobs: &[Job]) -> f64 {
-    let model = Model::new(tier);
-    sampled_sum(jobs, SAMPLED_JOBS, |job| {
-        let counted = tier.columns_of(job);
-        let visits = Vec::from_iter(tier.visits(job));
-        sampled_sum(&visits, SAMPLED_VISITS, |visit| model.of_visit(&counted, visit.needed))
-    })
+    sampled_sum(jobs, SAMPLED_JOBS, |job| of_job(tier, job, &tier.columns_of(job)))
+}
+
+pub fn of_job(tier: &Tier, job: &Job, counted: &[Vec<Columns>; 2]) -> f64 {
+    let (model, visits) = (Model::new(tier), Vec::from_iter(tier.visits(job)));
+    sampled_sum(&visits, SAMPLED_VISITS, |visit| model.of_visit(counted, visit.needed))
 }
 
 /// The sum of `value` over `items`, judged from about `samples` evenly spaced ones.

@@ -4,7 +4,7 @@
 //! colour's counts are never stored: each is multiplied by its cell as it comes.
 
 use super::colour::{Halves, Streams};
-use super::effort::Model;
+use super::effort;
 use super::index::Lane;
 use super::join::Tally;
 use super::split::Job;
@@ -31,7 +31,9 @@ impl<'a> Shared<'a> {
         let colours = [tier.major.other(), tier.major].map(|colour| Halves::new(tier, colour));
         let mut keep = vec![false; tier.split.even_rows.len()];
         if tier.split.board.undecided_columns() <= KEEP_STREAMS_UP_TO {
-            jobs.iter().flat_map(|job| tier.visits(job)).for_each(|visit| keep[visit.even_rows] = true);
+            jobs.iter()
+                .flat_map(|job| tier.visits(job))
+                .for_each(|visit| keep[visit.even_rows] = true);
         }
         let build = |(&rows, keep): (_, bool)| {
             keep.then(|| colours.each_ref().map(|colour| colour.streams(rows)))
@@ -51,7 +53,8 @@ impl<'a> Shared<'a> {
         let [mut minor, mut major] =
             self.colours.each_ref().map(|colour| colour.joiner(job, &counted, self.level));
         let (mut cells, mut total) = (Cells(vec![0; weights.len()]), 0);
-        let model = Model::new(tier);
+        let effort_per_visit =
+            effort::of_job(tier, job, &counted) / tier.visits(job).count() as f64;
         for Visit { even_rows: at, needed } in tier.visits(job) {
             let rows = tier.split.even_rows[at];
             let streams = match &self.streams[at] {
@@ -64,7 +67,7 @@ impl<'a> Shared<'a> {
             let mut products = Products { cells: &cells.0, sum: 0 };
             major.join(&streams[1], needed, &mut products);
             total += products.sum * u128::from(tier.split.symmetry.row_weight(lead, &rows));
-            advance(model.of_visit(&counted, needed));
+            advance(effort_per_visit);
         }
         total
     }

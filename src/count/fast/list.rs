@@ -3,20 +3,27 @@
 use super::half::Half;
 use crate::board::{Lines, Square, members};
 
-/// The column of each queen, four bits apiece. No half-board is so wide as to use 15.
+/// A digit that stands for no column: no half-board is so wide as to use it.
+const NO_COLUMN: usize = 0xf;
+
+/// The column of each queen as one hexadecimal digit, the first queen's on the right.
 #[derive(Clone, Copy, Default)]
 pub struct Placement(u64);
 
 impl Placement {
     pub fn column(self, queen: usize) -> usize {
-        (self.0 >> (4 * queen) & 15) as usize
+        (self.0 >> (4 * queen) & 0xf) as usize
     }
 
-    /// Whether any queen has the same column in both: whether their XOR has a zero digit.
+    /// Whether any queen has the same column in both, that is, whether their XOR has a zero digit.
+    ///
+    /// Taking 1 from every digit turns the lowest zero into `f`, and that is the only way for a
+    /// digit to gain its top bit. `352 ^ 154 = 206`, and `206 - 111 = 0f5`: the middle one gained it.
     fn meets(self, other: Self) -> bool {
-        const ONES: u64 = u64::MAX / 15;
+        const ONES: u64 = 0x1111_1111_1111_1111;
+        const TOP_BITS: u64 = 0x8888_8888_8888_8888;
         let differences = self.0 ^ other.0;
-        differences.wrapping_sub(ONES) & !differences & (8 * ONES) != 0
+        differences.wrapping_sub(ONES) & !differences & TOP_BITS != 0
     }
 }
 
@@ -30,6 +37,10 @@ struct Taken {
 }
 
 impl Taken {
+    fn by(pivot: Option<Square>) -> Self {
+        pivot.into_iter().fold(Self::default(), Self::with)
+    }
+
     fn attacks(self, row: usize) -> Lines {
         self.columns | self.rising >> row | self.falling >> (16 - row)
     }
@@ -69,7 +80,7 @@ impl List {
     /// The placements on `rows` that go with a queen on `pivot`. They leave that queen out, but
     /// their sets of columns count it.
     pub fn new(half: &Half, slots: &Slots, rows: &[usize], pivot: Option<Square>) -> Self {
-        let mut found = vec![(pivot.into_iter().fold(Taken::default(), Taken::with), 0)];
+        let mut found = vec![(Taken::by(pivot), 0)];
         for (queen, &row) in rows.iter().enumerate() {
             let mut longer = Vec::with_capacity(3 * found.len());
             for &(taken, packed) in &found {
@@ -100,16 +111,23 @@ impl List {
         &self.placements[self.starts[slot] as usize..self.starts[slot + 1] as usize]
     }
 
+    /// The squares where a diagonal crosses the rows, as if they were a placement. `is_on_it` is
+    /// given the two diagonals through a square.
+    fn crossings(&self, half: &Half, is_on_it: impl Fn([usize; 2]) -> bool) -> Placement {
+        // The digits beyond the last queen are `NO_COLUMN` too, and so meet nothing.
+        let mut digits = u64::MAX;
+        for &row in self.rows.iter().rev() {
+            let column =
+                members(half.columns.all()).find(|&column| is_on_it(half.diagonals(row, column)));
+            digits = digits << 4 | column.unwrap_or(NO_COLUMN) as u64;
+        }
+        Placement(digits)
+    }
+
     /// The placements with no queen on either of two diagonals.
     pub fn avoiding(&self, half: &Half, diagonals: [usize; 2]) -> Self {
-        let [rising, falling] = [0, 1].map(|direction| {
-            let crossing = |row| {
-                members(half.columns.all())
-                    .find(|&column| half.diagonals(row, column)[direction] == diagonals[direction])
-            };
-            let columns = self.rows.iter().rev().map(|&row| crossing(row).unwrap_or(15));
-            Placement(columns.fold(u64::MAX, |packed, column| packed << 4 | column as u64))
-        });
+        let rising = self.crossings(half, |through| through[0] == diagonals[0]);
+        let falling = self.crossings(half, |through| through[1] == diagonals[1]);
         let (mut placements, mut starts, mut kept) = (self.placements.clone(), vec![0], 0);
         for slot in 0..self.starts.len() - 1 {
             for &placement in self.group(slot) {

@@ -43,12 +43,15 @@ impl<'a> Split<'a> {
     }
 
     fn new(board: &'a Board, light_queens: [usize; 2]) -> Self {
-        let mut even_rows = sets(board, light_queens, Even, |columns| Half::new(board, Even, columns).open_rows());
+        let mut even_rows =
+            sets(board, light_queens, Even, |columns| Half::new(board, Even, columns).open_rows());
         // Sets that agree near the centre stand together.
         let even = Axis { size: board.size(), parity: Even };
         let mut outward = Vec::from_iter(members(even.all()));
         outward.sort_by_key(|&row| (4 * row + 1).abs_diff(board.size()));
-        even_rows.sort_by_cached_key(|set| outward.iter().fold(0, |bits, row| bits << 1 | set.light >> row & 1));
+        even_rows.sort_by_cached_key(|set| {
+            outward.iter().fold(0, |bits, row| bits << 1 | set.light >> row & 1)
+        });
         Self { board, symmetry: Symmetry::of(board), light_queens, even_rows }
     }
 
@@ -87,7 +90,12 @@ impl<'a> Split<'a> {
 
 /// The sets of the right size that leave no line to a colour which cannot use it, ascending.
 /// `open` gives the lines with an allowed square where they cross the lines of some parity.
-fn sets(board: &Board, light_queens: [usize; 2], parity: Parity, open: impl Fn(Parity) -> Lines) -> Vec<Set> {
+fn sets(
+    board: &Board,
+    light_queens: [usize; 2],
+    parity: Parity,
+    open: impl Fn(Parity) -> Lines,
+) -> Vec<Set> {
     let (axis, symmetry) = (Axis { size: board.size(), parity }, Symmetry::of(board));
     let (open_light, open_dark) = (open(parity), open(parity.other()));
     let is_usable = |light: &Lines| {
@@ -95,5 +103,8 @@ fn sets(board: &Board, light_queens: [usize; 2], parity: Parity, open: impl Fn(P
             && light & !open_light == 0
             && light | open_dark == axis.all()
     };
-    (0..=axis.all()).filter(is_usable).map(|light| Set { light, key: symmetry.key(axis, light) }).collect()
+    (0..=axis.all())
+        .filter(is_usable)
+        .map(|light| Set { light, key: symmetry.key(axis, light) })
+        .collect()
 }

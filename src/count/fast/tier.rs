@@ -47,7 +47,9 @@ impl<'a> Tier<'a> {
         let size = split.board.size();
         let light_queens: usize = split.light_queens.iter().sum();
         let major = if 2 * light_queens >= size { Colour::Light } else { Colour::Dark };
-        let spreads = |parity, sets: &[Set]| Vec::from_iter(sets.iter().map(|set| major.spread(size, parity, set)));
+        let spreads = |parity, sets: &[Set]| {
+            Vec::from_iter(sets.iter().map(|set| major.spread(size, parity, set)))
+        };
         let columns = [Even, Odd].map(|parity| {
             let mut sets = split.columns(parity);
             sets.sort_by_cached_key(|set| Reverse(major.spread(size, parity, set)));
