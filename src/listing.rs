@@ -37,7 +37,9 @@ impl<V: FnMut(&[Row]) -> ControlFlow<Result<()>>> Listing<'_, V> {
     fn branch(&mut self, board: &Board) -> ControlFlow<Result<()>> {
         let Some(board) = &board.settled() else { return Continue(()) };
         let walk_time = costs::plain(board);
-        if walk_time < costs::SHORT_WALK {
+        let is_printing = self.is_fertile && *self.skip == 0;
+        let longest_walk = if is_printing { costs::FERTILE_WALK } else { costs::SHORT_WALK };
+        if walk_time < longest_walk {
             return self.walk(board);
         }
         let proof_steps = costs::tight_steps_in(walk_time * PROOF_SHARE);

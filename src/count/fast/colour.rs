@@ -13,13 +13,8 @@ use super::split::{Job, Set};
 use super::stream::Stream;
 use super::tier::{Colour, Columns, Tier};
 use crate::board::{Square, members};
+use crate::costs;
 use fearless_simd::{Level, dispatch};
-
-/// With fewer queens, the groups are too small to be worth splitting by a pivot.
-const PIVOT_FROM: usize = 12;
-
-/// With this many queens, most lanes find no compatible pair.
-const SPARSE_FROM: usize = 10;
 
 /// The two half-boards of one colour, in one tier.
 pub struct Halves {
@@ -28,6 +23,8 @@ pub struct Halves {
     indexed: (Half, Slots),
     pivots: bool,
     sparse: bool,
+    /// Whether the index keeps its first lanes in step with the cells. Only the minor one can.
+    in_step: bool,
 }
 
 impl Halves {
@@ -43,8 +40,9 @@ impl Halves {
             colour,
             streamed,
             indexed,
-            pivots: queens >= PIVOT_FROM,
-            sparse: queens >= SPARSE_FROM,
+            pivots: costs::pivot_pays(queens, tier.split.board.size()),
+            sparse: queens >= costs::SPARSE_FROM,
+            in_step: colour != tier.major,
         }
     }
 
@@ -95,6 +93,14 @@ pub struct Streams {
     each: Vec<Stream>,
 }
 
+#[cfg(test)]
+impl Streams {
+    /// Whether there is a pivot, and the number of codes in a placement.
+    pub fn shape(&self) -> (bool, usize) {
+        (self.pivot_row.is_some(), self.each[0].length())
+    }
+}
+
 /// One colour's part in one job.
 pub struct Joiner<'a> {
     halves: &'a Halves,
@@ -119,19 +125,23 @@ impl Joiner<'_> {
         for (stream, blocks) in streams.each.iter().zip(&self.indexes) {
             self.tables.resize_with(stream.length(), || [Bits::NONE; _]);
             runs.clear();
+            let longest = PER_LANE * stream.length();
             for columns in &self.counted[half.columns.parity as usize] {
-                let pieces = stream.group(columns.slot).chunks(PER_LANE * stream.length());
-                pieces.for_each(|codes| runs.push(Run { columns, codes }));
+                // As `chunks` would, but without its division.
+                let mut rest = stream.group(columns.slot);
+                while !rest.is_empty() {
+                    let codes;
+                    (codes, rest) = rest.split_at(rest.len().min(longest));
+                    runs.push(Run { columns, codes });
+                }
             }
             for block in blocks {
-                runs.truncate(
-                    runs.partition_point(|run| run.columns.spread + block.spread >= needed),
-                );
+                let wide_enough = |run: &Run| run.columns.spread + block.spread >= needed;
+                let runs = &runs[..runs.partition_point(wide_enough)];
                 if runs.is_empty() {
-                    break;
+                    continue;
                 }
-                let join =
-                    Join { half, stream, runs: &runs, block, tables: &mut self.tables, sparse };
+                let join = Join { half, stream, runs, block, tables: &mut self.tables, sparse };
                 dispatch!(self.level, simd => join.run(simd, tally));
             }
         }
@@ -146,7 +156,12 @@ impl Joiner<'_> {
             let sparing = pivot.map(|Square { column, row }| {
                 self.list.avoiding(half, streamed.diagonals(row, column))
             });
-            self.indexes.push(index(sparing.as_ref().unwrap_or(&self.list), half, counted));
+            self.indexes.push(index(
+                sparing.as_ref().unwrap_or(&self.list),
+                half,
+                counted,
+                self.halves.in_step,
+            ));
         }
     }
 }

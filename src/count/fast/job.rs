@@ -5,16 +5,12 @@
 
 use super::colour::{Halves, Streams};
 use super::effort;
-use super::index::Lane;
+use super::index::{LANES, Lane};
 use super::join::Tally;
 use super::split::Job;
 use super::tier::{Tier, Visit};
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
-
-/// With up to this many columns to fill, the streams of a whole tier are worth their memory.
-/// Beyond it, each job builds them again, which is then a small part of its work.
-const KEEP_STREAMS_UP_TO: usize = 22;
 
 /// What the jobs of one tier share.
 pub struct Shared<'a> {
@@ -30,7 +26,7 @@ impl<'a> Shared<'a> {
     pub fn new(tier: &'a Tier, jobs: &[Job], level: Level) -> Self {
         let colours = [tier.major.other(), tier.major].map(|colour| Halves::new(tier, colour));
         let mut keep = vec![false; tier.split.even_rows.len()];
-        if tier.split.board.undecided_columns() <= KEEP_STREAMS_UP_TO {
+        if tier.keeps_streams() {
             jobs.iter()
                 .flat_map(|job| tier.visits(job))
                 .for_each(|visit| keep[visit.even_rows] = true);
@@ -42,13 +38,18 @@ impl<'a> Shared<'a> {
         Self { tier, level, colours, streams }
     }
 
+    /// Tells `advance` the effort of each visit, as it ends.
     pub fn count(&self, job: &Job, advance: &impl Fn(f64)) -> u128 {
         let (tier, lead) = (self.tier, job.odd_rows.key);
         let counted = tier.columns_of(job);
-        let mut weights = Vec::new();
-        for even in counted[0].iter().map(|even| &tier.columns[0][even.slot]) {
-            let odd = counted[1].iter().map(|odd| &tier.columns[1][odd.slot]);
-            weights.extend(odd.map(|odd| tier.split.symmetry.column_weight(lead, even, odd)));
+        // The spare cells at the end take the zeros of a block's unused lanes.
+        let mut weights = vec![0; counted[0].len() * counted[1].len() + LANES];
+        for even in &counted[0] {
+            for odd in &counted[1] {
+                let (even_set, odd_set) = (&tier.columns[0][even.slot], &tier.columns[1][odd.slot]);
+                weights[even.cell + odd.cell] =
+                    tier.split.symmetry.column_weight(lead, even_set, odd_set);
+            }
         }
         let [mut minor, mut major] =
             self.colours.each_ref().map(|colour| colour.joiner(job, &counted, self.level));
@@ -87,6 +88,12 @@ impl Tally for Cells {
     fn add(&mut self, start: usize, counts: impl Iterator<Item = (u32, Lane)>) {
         let cells = &mut self.0[start..];
         counts.for_each(|(cell, count)| cells[cell as usize] += u32::from(count));
+    }
+
+    #[inline(always)]
+    fn add_in_step(&mut self, start: usize, counts: &[Lane]) {
+        let cells = self.0[start..][..counts.len()].iter_mut();
+        cells.zip(counts).for_each(|(cell, &count)| *cell += u32::from(count));
     }
 }
 

@@ -35,6 +35,12 @@ pub struct Run<'a> {
 pub trait Tally {
     /// Takes numbers of pairs, each for the cell that lies some way past `start`.
     fn add(&mut self, start: usize, counts: impl Iterator<Item = (u32, Lane)>);
+
+    /// Takes numbers of pairs for the cells from `start` on.
+    #[inline(always)]
+    fn add_in_step(&mut self, start: usize, counts: &[Lane]) {
+        self.add(start, (0..).zip(counts.iter().copied()));
+    }
 }
 
 pub struct Join<'a> {
@@ -128,9 +134,16 @@ impl Join<'_> {
                 nonzero |= sums.simd_gt(0).to_bitmask() << (v * S::u16s::LEN);
             }
             let count = |lane: usize| (self.block.cells[lane], counts.0[lane]);
-            match self.sparse {
-                true => tally.add(run.columns.cell, members(nonzero).map(count)),
-                false => tally.add(run.columns.cell, (0..vectors * S::u16s::LEN).map(count)),
+            let (start, block) = (run.columns.cell, self.block);
+            if block.is_in_step {
+                tally.add_in_step(
+                    start + block.cells[0] as usize,
+                    &counts.0[..vectors * S::u16s::LEN],
+                );
+            } else if self.sparse {
+                tally.add(start, members(nonzero).map(count));
+            } else {
+                tally.add(start, (0..block.lanes).map(count));
             }
         }
     }

@@ -4,7 +4,7 @@
 //! columns to the two colours, the number of solutions is the number of light placements times
 //! the number of dark ones. Each colour is in turn two [`half`]-boards that share only diagonals:
 //! its placements are the compatible pairs from two short [`list`]s, and the [`join`] tests those
-//! pairs hundreds at a time. The work is cut into [`tier`]s and those into [`job`]s.
+//! pairs hundreds at a time. The [`split`] cuts the work into [`tier`]s and those into [`job`]s.
 
 mod colour;
 mod effort;

@@ -5,6 +5,11 @@
 //! of each family of them one is counted, and weighed by the size of the family. Each set has a
 //! *key* that reversing or complementing leaves alone, and the odd rows *lead*: they must equal
 //! their key, and no set that a symmetry could bring into their place may have a larger one.
+//!
+//! One family, on an even board: say the four sets have the keys 5, 3, 2 and 1. Each of the eight
+//! symmetries brings one of the four into the place of the odd rows, as it is or complemented. Just
+//! one brings the set with the key 5 there as its own key. That member is counted, with weight 8.
+//! If the even rows have the key 5 too, two members are counted, and each has weight 4.
 
 use super::half::{Axis, Parity};
 use super::split::Set;
@@ -66,7 +71,9 @@ impl Symmetry {
     /// The other factor.
     ///
     /// On an even board, each of the sets that tie for the lead is counted as the leader, so their
-    /// weights must add up to 8. The two factors give 8, 4 + 4, 4 + 2 + 2 or 2 + 2 + 2 + 2.
+    /// weights must add up to 8. The weight starts at 2, and doubles if the even rows do not tie,
+    /// and again if neither set of columns does. When three sets tie, the one that faces the odd
+    /// one out so gets 4, and the other two get 2 each.
     pub fn column_weight(self, lead: Lines, even: &Set, odd: &Set) -> u8 {
         match self {
             Self::None => 1,

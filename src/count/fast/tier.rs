@@ -5,6 +5,7 @@
 use super::half::{Axis, Parity, Parity::*};
 use super::split::{Job, Set, Split};
 use crate::board::Lines;
+use crate::costs;
 use std::cmp::Reverse;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,6 +61,11 @@ impl<'a> Tier<'a> {
         Self { split, major, columns, column_spreads, even_row_spreads }
     }
 
+    /// Whether the streams are built once for the tier, and not by each job.
+    pub fn keeps_streams(&self) -> bool {
+        self.split.board.undecided_columns() <= costs::KEEP_STREAMS_UP_TO
+    }
+
     /// The number of a colour's queens on even and on odd rows.
     pub fn queens(&self, colour: Colour) -> [usize; 2] {
         let (size, [even, odd]) = (self.split.board.size(), self.split.light_queens);
@@ -98,8 +104,11 @@ impl<'a> Tier<'a> {
             }
             counted
         };
-        let odd = counted(Odd, 1);
-        [counted(Even, odd.len()), odd]
+        // The cells follow one another along the columns that the minor colour indexes.
+        let indexed = self.major.other().columns(Odd);
+        let near = counted(indexed, 1);
+        let far = counted(indexed.other(), near.len());
+        if indexed == Even { [near, far] } else { [far, near] }
     }
 }
 
