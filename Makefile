@@ -37,7 +37,7 @@ check-programs: ## Test the rest of the labelled programs (needs Python and Java
 	@$(call require,cc c++ rustc python3 javac java)
 	$(CARGO) test $(FLAGS) --test programs -- --ignored
 
-bench: build ## Time it beside C baselines (needs hyperfine); ONLY=start|list|solve|count|shards
+bench: build ## Time it beside C baselines (needs hyperfine); ONLY=start|list|judges|finish|methods|count|shards
 	$(CARGO) run $(FLAGS) --example bench -- $(ONLY)
 
 install: build ## Copy the binary to PREFIX/bin (PREFIX defaults to ~/.local)

@@ -1,6 +1,8 @@
 //! `make bench`: times the release binary beside C baselines, and checks what each run prints.
 //! An argument picks one section.
 
+mod boards;
+mod judges;
 mod timing;
 
 use anyhow::{Result, ensure};
@@ -19,14 +21,21 @@ const UNIQUE: [u64; 5] = [285053, 1846955, 11977939, 83263591, 621012754];
 type Section = fn() -> Result<()>;
 
 fn main() -> Result<()> {
-    let sections: [(&str, Section); _] =
-        [("start", start), ("list", list), ("solve", solve), ("count", count), ("shards", shards)];
+    let sections: [(&str, Section); _] = [
+        ("start", start),
+        ("list", boards::list),
+        ("judges", judges::all),
+        ("finish", boards::finish),
+        ("methods", boards::methods),
+        ("count", count),
+        ("shards", shards),
+    ];
     let only = env::args().nth(1);
     let wanted = |name: &str| only.as_deref().is_none_or(|only| only == name);
     ensure!(sections.iter().any(|s| wanted(s.0)), "no such section");
     fs::create_dir_all(SCRATCH)?;
     for (name, section) in sections.into_iter().filter(|s| wanted(s.0)) {
-        println!("\n{name:<48}{:>12}{:>9}  of", "median", "ratio");
+        println!("\n{name:<52}{:>12}{:>9}  of", "median", "ratio");
         section()?;
     }
     Ok(())
@@ -62,40 +71,6 @@ fn start() -> Result<()> {
     report("queens", plain, Some((baseline, "C table")));
     report("queens --mode table", table, Some((baseline, "C table")));
     report("queens --mode dfs", dfs, Some((table, "--mode table")));
-    Ok(())
-}
-
-fn list() -> Result<()> {
-    let commands = [
-        compile("count", "-O3 -march=native")? + " 14",
-        format!("{QUEENS} list 14"),
-        format!("{QUEENS} one 1000000"),
-    ];
-    ensure!(output(&commands[0])? == "365596\n", "the baseline miscounts");
-    ensure!(output(&commands[1])?.lines().count() == 365_596, "the list is wrong");
-    let [baseline, list, one] = quick(&commands, 5, 3)?;
-    report("C counter, N=14", baseline, None);
-    report("queens list 14", list, Some((baseline, "C counter")));
-    report("queens one 1000000", one, None);
-    Ok(())
-}
-
-/// Each problem's largest case, as a share of its judge's time limit.
-fn solve() -> Result<()> {
-    for id in output(&format!("{QUEENS} problems"))?.lines().filter_map(|l| l.split(' ').next()) {
-        let limit = match id {
-            "openjudge-2698" => continue,
-            "boj-9663" => 10,
-            "uva-11195" => 5,
-            "uva-750" | "uva-167" => 3,
-            _ => 1,
-        };
-        let dir = format!("{SCRATCH}/{id}");
-        let _ = fs::remove_dir_all(&dir);
-        output(&format!("{QUEENS} cases {id} {dir}"))?;
-        let [time] = quick(&[format!("{QUEENS} solve {id} {dir}/largest.in")], 1, 5)?;
-        report(id, time, Some((Duration::from_secs(limit), "the time limit")));
-    }
     Ok(())
 }
 

@@ -73,5 +73,5 @@ fn median(mut times: Vec<Duration>) -> Duration {
 /// One row of the table: a time, and its ratio to another.
 pub fn report(name: &str, time: Duration, other: Option<(Duration, &str)>) {
     let ratio = other.map(|(base, name)| format!("{:>9.4}  {name}", time.div_duration_f64(base)));
-    println!("{name:<48}{time:>12.2?}{}", ratio.unwrap_or_default());
+    println!("{name:<52}{time:>12.2?}{}", ratio.unwrap_or_default());
 }
