@@ -243,7 +243,7 @@ fn every_labelled_output_gets_its_verdict_and_a_true_cause() {
 #[test]
 fn the_report_shows_what_is_wrong_and_why_the_answer_is_right() {
     for (id, name, words) in [
-        ("uva-167", "uva-167-too-low", "is 1 5 8 6 3 7 2 4; its sum is 72"),
+        ("uva-167", "uva-167-too-low", "is 1 7 5 8 2 4 6 3; its sum is 72"),
         ("kattis-8queens", "kattis-nine-queens", "exactly 8 queens, and has 9"),
         (
             "uva-750",

@@ -42,9 +42,9 @@ fn a_failing_input_is_shrunk_shown_and_saved() {
     test.arg(fixtures().join("programs/hdu-2553--sum-not-reset.cpp")).current_dir(&dir);
     let run = Run::from(test.output().unwrap());
     let start = "Wrong Answer\ncause: state: case 2 is right alone, but wrong after case 1; reset \
-                 your counters between cases\ninput:\n  1\n  4\n  0\nfirst difference: line 2";
+                 your counters between cases\ninput:\n  4\n  2\n  0\nfirst difference: line 2";
     assert!(run.status == 1 && run.out.starts_with(start), "{}", run.out);
-    assert_eq!(fixture(dir.path().join("in")), "1\n4\n0\n");
+    assert_eq!(fixture(dir.path().join("in")), "4\n2\n0\n");
 }
 
 #[test]

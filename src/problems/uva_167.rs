@@ -56,7 +56,7 @@ impl Case for Values {
 
     fn evidence(&self) -> Option<String> {
         let solutions = Mistake::NONE.solutions(SIZE).ok()?;
-        let best = solutions.iter().rev().max_by_key(|queens| self.sum(queens))?;
+        let best = solutions.iter().max_by_key(|queens| self.sum(queens))?;
         let rows = spaced(best.iter().map(|queen| queen.row + 1));
         Some(format!(
             "a best placement, as the row of each column's queen, is {rows}; its sum is {}",

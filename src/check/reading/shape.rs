@@ -146,11 +146,12 @@ pub fn wrong_height(size: usize, lines: &[(LineKind, Line)]) -> Option<Cause> {
         Vec::from_iter(lines.split(|line| line.0 != LineKind::Row).filter(|run| !run.is_empty()));
     let (height, line) = (runs[0].len(), runs[0][0].1.number);
     let alike = runs.iter().all(|run| run.len() == height);
-    // One short run has merely stopped early, and a long one may be boards with no gaps.
+    // One short run has merely stopped early, a long one may be boards with no gaps, and even
+    // parts of a board may have text between them.
     let suspect = if runs.len() == 1 {
         size < height && height < 2 * size
     } else {
-        height > 1 && height % size != 0
+        size % height != 0 && height % size != 0
     };
     let sentence = format!("the board at line {line} has {height} rows, not {size}");
     (alike && suspect).then(|| Cause::new(Kind::Shape, sentence))

@@ -64,14 +64,15 @@ fn path_through_the_join(board: &Board, solution: &[Row]) -> (bool, usize) {
 
 #[test]
 fn solutions_are_found_with_and_without_a_pivot_and_with_every_number_of_codes() {
-    // Solutions with ever more queens of one colour; the last has 20 light ones.
     let mut solutions =
-        Vec::from_iter((4..=24).map(|size| search::first(&Board::empty(size), 1).remove(0)));
-    let lopsided = [
-        25, 28, 9, 17, 5, 13, 16, 20, 23, 8, 3, 15, 18, 24, 1, 4, 7, 22, 27, 2, 14, 11, 19, 26, 12,
-        10, 21, 6,
-    ];
-    solutions.push(lopsided.map(|row| row - 1).to_vec());
+        Vec::from_iter((4..=20).map(|size| search::first(&Board::empty(size), 1).remove(0)));
+    // Solutions with 16 and with 20 light queens, which are rare.
+    for lopsided in [
+        "21 2 9 15 10 4 19 24 12 17 3 13 7 22 14 18 1 6 23 11 16 8 5 20",
+        "25 28 9 17 5 13 16 20 23 8 3 15 18 24 1 4 7 22 27 2 14 11 19 26 12 10 21 6",
+    ] {
+        solutions.push(lopsided.split(' ').map(|row| row.parse::<Row>().unwrap() - 1).collect());
+    }
     let mut reached = BTreeSet::new();
     for solution in solutions {
         let placed = Vec::from_iter(squares(&solution).skip(11));
