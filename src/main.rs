@@ -29,15 +29,20 @@ mod verify;
 
 use clap::Parser;
 use cli::Cli;
-use commands::boards;
 use output::Status;
+use render::text::RowEnd;
 use std::env;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    // The main job has no arguments, and building the parser would be much of its time.
-    let outcome =
-        if env::args_os().len() <= 1 { boards::Args::default().run() } else { parse_and_run() };
+    // The main job has no arguments. Building the parser, or a buffer, would be much of its time.
+    let outcome = match env::args_os().len() {
+        ..=1 => {
+            output::written(io::stdout().write_all(table::output(RowEnd::Space)), "standard output")
+        }
+        _ => parse_and_run(),
+    };
     let status = outcome.unwrap_or_else(|error| {
         output::note(format_args!("{error:#}"));
         Status::Trouble
@@ -45,6 +50,7 @@ fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
+#[inline(never)]
 fn parse_and_run() -> anyhow::Result<Status> {
     match Cli::try_parse() {
         Ok(cli) => cli.run(),

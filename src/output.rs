@@ -63,7 +63,7 @@ impl Write for Target {
 const BUFFER_BYTES: usize = 64 << 10;
 
 // Standard output, or the file that `-o` names.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Destination {
     /// Write the exact bytes to FILE, not to standard output
     #[arg(short = 'o', long = "output", value_name = "FILE")]

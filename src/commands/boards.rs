@@ -14,7 +14,7 @@ pub enum Mode {
     Dfs,
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Args {
     /// How the boards are found [default: table]
     #[arg(long, value_enum)]
