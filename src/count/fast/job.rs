@@ -54,9 +54,8 @@ impl<'a> Shared<'a> {
         let [mut minor, mut major] =
             self.colours.each_ref().map(|colour| colour.joiner(job, &counted, self.level));
         let (mut cells, mut total) = (Cells(vec![0; weights.len()]), 0);
-        let effort_per_visit =
-            effort::of_job(tier, job, &counted) / tier.visits(job).count() as f64;
-        for Visit { even_rows: at, needed } in tier.visits(job) {
+        for visit in tier.visits(job) {
+            let Visit { even_rows: at, needed } = visit;
             let rows = tier.split.even_rows[at];
             let streams = match &self.streams[at] {
                 Some(kept) => kept,
@@ -68,7 +67,7 @@ impl<'a> Shared<'a> {
             let mut products = Products { cells: &cells.0, sum: 0 };
             major.join(&streams[1], needed, &mut products);
             total += products.sum * u128::from(tier.split.symmetry.row_weight(lead, &rows));
-            advance(effort_per_visit);
+            advance(effort::of_visit(tier, job, &counted, visit));
         }
         total
     }
