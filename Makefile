@@ -7,7 +7,8 @@ ANSWER := fixtures/openjudge-2698/all.out
 # Some systems, such as Fedora, have no static C library by default: those link dynamically.
 ifeq ($(shell uname -s),Linux)
 ifeq ($(shell echo 'int main(void){return 0;}' | cc -static -x c - -o /dev/null 2>/dev/null && echo yes),yes)
-STATIC := -C target-feature=+crt-static -C relocation-model=static
+# Sorting by name puts the code of start-up on fewer pages, and each page costs a fault.
+STATIC := -C target-feature=+crt-static -C relocation-model=static -C link-arg=-Wl,--sort-section=name
 endif
 endif
 # `make -s` silences Cargo too.
