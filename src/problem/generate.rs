@@ -47,16 +47,18 @@ pub fn obstacles(size: usize, percent: usize, seed: usize) -> Vec<Square> {
     blocked
 }
 
+/// From N=10, a plain search in a slow language takes a noticeable time.
+pub fn weight_of(size: usize) -> Weight {
+    if size < 10 { Weight::Cheap } else { Weight::Heavy }
+}
+
 /// A test for each size of a problem whose input is one size. `names` has those that stand out.
 pub fn every_size(sizes: RangeInclusive<usize>, names: &[(usize, &str)]) -> Vec<Test> {
-    /// From here, a plain search in a slow language takes a noticeable time.
-    const HEAVY_SIZE: usize = 10;
     let mut tests = Vec::new();
     for size in sizes.clone() {
         let name = names.iter().find(|named| named.0 == size);
         let name = name.map_or_else(|| format!("size-{size}"), |named| named.1.into());
-        let weight = if size < HEAVY_SIZE { Weight::Cheap } else { Weight::Heavy };
-        tests.push(Test::new(name, weight, lines([size])));
+        tests.push(Test::new(name, weight_of(size), lines([size])));
     }
     tests.push(Test::timed(lines(sizes.max())));
     tests

@@ -3,7 +3,7 @@
 use crate::board::Square;
 use crate::input::tokens::{Number, Tokens};
 use crate::problem::Known::{Assumed, Stated};
-use crate::problem::generate::{grid, lines, obstacles};
+use crate::problem::generate::{grid, lines, obstacles, weight_of};
 use crate::problem::{
     Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight, mistake,
 };
@@ -57,9 +57,9 @@ fn tests() -> Vec<Test> {
         Test::cheap("all-blocked", board(5, Square::all(5).collect())),
     ];
     for size in 2..=LARGEST {
-        // The larger the board, the more of it is blocked, so that each stays cheap.
+        // The larger the board, the more of it is blocked, so that each stays quick.
         let blocked = obstacles(size, 5 * size.saturating_sub(3), 1);
-        tests.push(Test::cheap(format!("size-{size}"), board(size, blocked)));
+        tests.push(Test::new(format!("size-{size}"), weight_of(size), board(size, blocked)));
     }
     tests.extend([
         Test::new("one-blocked", Weight::Heavy, board(LARGEST, vec![Square { column: 1, row: 0 }])),

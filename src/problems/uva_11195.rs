@@ -55,7 +55,7 @@ fn input(boards: impl IntoIterator<Item = (usize, Vec<Square>)>) -> String {
 }
 
 fn tests() -> Vec<Test> {
-    // The larger the board, the more of it is blocked, so that each stays cheap.
+    // The larger the board, the more of it is blocked, so that each stays quick.
     let cheap = |size: usize| (size, obstacles(size, 5 * (size - 3), 1));
     // Each board blocks another square, so none is symmetric and none repeats.
     let nearly_open = |size, column| (size, vec![Square { column, row: 0 }]);
@@ -64,8 +64,8 @@ fn tests() -> Vec<Test> {
         Test::cheap("all-blocked", input([(6, Square::all(6).collect())])),
         Test::cheap("several", input([cheap(7), (4, vec![]), cheap(5), (7, vec![]), cheap(6)])),
         Test::cheap("sample", include_str!("../../fixtures/uva-11195/sample.in")),
-        Test::cheap("middle-sizes", input((8..LARGEST).map(cheap))),
-        Test::cheap("largest-blocked", input([cheap(LARGEST)])),
+        Test::new("middle-sizes", Weight::Heavy, input((8..LARGEST).map(cheap))),
+        Test::new("largest-blocked", Weight::Heavy, input([cheap(LARGEST)])),
         Test::new(
             "largest",
             Weight::Unfit,
