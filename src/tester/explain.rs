@@ -2,16 +2,12 @@
 
 use super::process::Ending;
 use super::shrink::shrink;
-use super::{Attempt, Tester, bounds};
+use super::{Attempt, Tester, bounds, time_out};
 use crate::cause::{Cause, Kind};
 use crate::check::{self, Report, Trial, Verdict};
-use crate::input::TooLong;
 use crate::problem::{Input, Test, Weight};
 use anyhow::Result;
 use std::time::{Duration, Instant};
-
-/// A program that has not ended on a cheap input by then is stuck, not slow.
-const PATIENCE: Duration = Duration::from_secs(4);
 
 /// The time for running the other cheap tests, to learn more of a wrong answer.
 const SURVEY_BUDGET: Duration = Duration::from_secs(5);
@@ -24,7 +20,7 @@ pub fn failure(tester: &Tester, test: &Test, attempt: Attempt) -> Result<Report>
     let bad_access = bounds::find(&tester.program, &attempt.input)?;
     let is_sound = bad_access.is_none();
     let (mut report, attempt) = match attempt.verdict {
-        Verdict::TimeLimitExceeded => out_of_time(tester, test, attempt, is_sound)?,
+        Verdict::TimeLimitExceeded => time_out::explain(tester, test, attempt, is_sound)?,
         Verdict::RuntimeError => crash(tester, attempt)?,
         _ => wrong_output(tester, attempt)?,
     };
@@ -46,74 +42,6 @@ fn crash(tester: &Tester, attempt: Attempt) -> Result<(Report, Attempt)> {
         report.remarks.push(format!("it ended with {status}"));
     }
     report.remarks.extend(tester.program.excerpt(&attempt.messages, CRASH_MARKS));
-    Ok((report, attempt))
-}
-
-fn out_of_time(
-    tester: &Tester,
-    test: &Test,
-    mut attempt: Attempt,
-    is_sound: bool,
-) -> Result<(Report, Attempt)> {
-    let mut report = Report::new(Verdict::TimeLimitExceeded);
-    report.remarks.push(format!("it was stopped after {:.2} s", attempt.time.as_secs_f64()));
-    let is_smallest = test.name == tester.tests[0].name;
-    let is_cheap = test.weight == Weight::Cheap;
-    if is_sound && is_cheap && tester.limit < PATIENCE && matches!(attempt.ending, Ending::TimedOut)
-    {
-        attempt = tester.attempt(
-            &attempt.input,
-            PATIENCE,
-            "waiting longer, to tell slow from endless",
-        )?;
-    }
-
-    let printed = attempt.trial.output.content.len();
-    let still_printing = printed > 10 * attempt.trial.input.output()?.len() + 100_000;
-    let endless = |what: &str| {
-        Cause::new(
-            Kind::Endless,
-            format!(
-                "{what}; check that each loop ends, and that the one that reads stops at the end of the input"
-            ),
-        )
-    };
-    let slow = |what: &str| Cause::new(Kind::Slow, format!("{what}; {}", tester.problem.remedy));
-    match attempt.ending {
-        Ending::Flooded => report.add([endless(&format!("it printed {TooLong}"))]),
-        _ if !is_sound => {}
-        Ending::Exited(_) if attempt.is_right() => {
-            report.add([slow(&format!(
-                "it is right, but takes {:.2} s even on a small input",
-                attempt.time.as_secs_f64()
-            ))]);
-        }
-        Ending::Exited(_) => {
-            report.remarks.push(format!("given more time, it gets {}", attempt.verdict.name()))
-        }
-        Ending::TimedOut if still_printing => {
-            report.add([endless("it was still printing, far past the length of the answer")])
-        }
-        Ending::TimedOut if is_smallest => {
-            report.add([endless(&format!(
-                "it had not ended after {:.0} s, even on the smallest input",
-                attempt.time.as_secs_f64()
-            ))]);
-        }
-        Ending::TimedOut if is_cheap => {
-            report.remarks.push("this input is small, so a loop may never end on it".into())
-        }
-        Ending::TimedOut => {
-            report.add([slow("it is right on the smaller inputs, but over the limit on this one")])
-        }
-    }
-    // Fewer cases of a slow input would only come nearer to the limit.
-    if attempt.verdict == Verdict::TimeLimitExceeded
-        && report.causes.iter().all(|cause| cause.kind != Kind::Slow)
-    {
-        attempt.time = attempt.time.min(tester.limit);
-        attempt = shrink(tester, attempt)?;
-    }
     Ok((report, attempt))
 }
 

@@ -7,6 +7,7 @@ mod language;
 mod process;
 mod program;
 mod shrink;
+mod time_out;
 
 pub use language::language_of;
 pub use process::{Interrupted, catch_interruptions};
