@@ -1,7 +1,8 @@
 //! The top of the search tree. The live spots are the front of one list, and placing a queen
 //! moves those that it attacks behind them. A step takes time in proportion to that front.
 
-use super::packed::{self, MOST_LANES, MOST_SPOTS};
+use super::lanes::{MOST_LANES, MOST_SPOTS};
+use super::packed;
 use super::spots::{Spot, Spots};
 use super::{Halt, Meter};
 use fearless_simd::Level;

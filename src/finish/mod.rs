@@ -5,6 +5,7 @@
 //! row with the fewest: first on that [`listed`] form, and near the leaves [`packed`] into vectors.
 //! Where solutions abound, short random tries find one; only a complete try proves there is none.
 
+mod lanes;
 mod listed;
 mod matching;
 mod open;

@@ -19,7 +19,7 @@ const LEFT_TO_SEARCH: usize = 200;
 
 /// The most open columns, and free squares, of a board that is searched whole.
 const MOST_OPEN: usize = 4000;
-const MOST_SPOTS: usize = 2_000_000;
+const MOST_LISTED: usize = 2_000_000;
 
 /// A short try may take this many steps more than a way down the tree with no turning back.
 const SPARE_STEPS: u64 = 10_000;
@@ -165,7 +165,7 @@ fn all_spots(open: &Open, random: &mut Rng) -> Option<Spots> {
     if open.columns.len() > MOST_OPEN {
         return None;
     }
-    let mut spots = open.spots(MOST_SPOTS)?;
+    let mut spots = open.spots(MOST_LISTED)?;
     random.shuffle(&mut spots.all);
     Some(spots)
 }
