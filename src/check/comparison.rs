@@ -1,6 +1,7 @@
 //! Whether an output is right, by its judge's rule.
 
 use super::difference::Difference;
+use super::reading::{self, Reading};
 use super::white_space::{self, tidy, visible};
 use super::{Trial, Verdict, freedom};
 use crate::problem::{Answer, Freedom, Known, Printout, Rule};
@@ -24,6 +25,10 @@ impl<'a> Comparison<'a> {
         let answers = freedom::nearest(trial.input.problem, trial.input.solve()?, &tidied);
         let right = trial.input.print(&answers)?;
         Ok(Self { trial, answers, right, tidied, exact })
+    }
+
+    pub fn read(&self) -> Reading<'_> {
+        reading::read(self.trial.input.problem, &self.answers, &self.tidied)
     }
 
     fn rule(&self) -> Rule {

@@ -3,16 +3,14 @@
 use super::comparison::Comparison;
 use super::difference::Difference;
 use super::white_space::{self, tidy};
-use super::{Report, Trial, placements, reading, variations};
+use super::{Report, Trial, placements, variations};
 use crate::cause::{Cause, Kind};
 
 pub fn of_white_space(comparison: &Comparison, report: &mut Report) {
     let [expected, found] = comparison.as_judged();
     report.difference =
         Difference::of_bytes(&expected, &found).map(|place| comparison.locate(place));
-    let mut seen =
-        reading::read(comparison.trial.input.problem, &comparison.answers, &comparison.tidied)
-            .spacing;
+    let mut seen = comparison.read().spacing;
     if seen.is_empty() {
         // CRLF is a matter for `of_bytes`.
         seen.extend(white_space::advice(&expected, &found.replace("\r\n", "\n")));
@@ -22,13 +20,13 @@ pub fn of_white_space(comparison: &Comparison, report: &mut Report) {
 
 pub fn of_content(comparison: &Comparison, others: &[Trial], report: &mut Report) {
     let input = &comparison.trial.input;
-    let reading = reading::read(input.problem, &comparison.answers, &comparison.tidied);
+    let reading = comparison.read();
     report.wrong_case = reading.first_wrong(&comparison.answers);
     report.difference = Difference::of_content(&comparison.right.text, &comparison.tidied)
         .map(|place| comparison.locate(place));
     if comparison.tidied.is_empty() {
         let sentence = "nothing was printed; most often the search finds no solution, or its \
-                            result is never printed or flushed";
+                        result is never printed or flushed";
         return report.add([Cause::new(Kind::Empty, sentence)]);
     }
 
