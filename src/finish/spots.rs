@@ -66,12 +66,16 @@ impl Spots {
         self.lines.len() + 4 * self.size
     }
 
-    /// Adds the square where a column and a row cross, given their places in [`Self::lines`].
     pub fn add(&mut self, column: usize, row: usize) {
+        self.all.push(self.at(column, row));
+    }
+
+    /// The square where a column and a row cross, given their places in [`Self::lines`].
+    pub fn at(&self, column: usize, row: usize) -> Spot {
         let (x, y) = (self.lines[column] as usize, self.lines[row] as usize);
         let rising = self.lines.len() + x + y;
         let falling = self.lines.len() + 3 * self.size + y - x;
-        self.all.push(Spot([column, row, rising, falling].map(|line| line as u32)));
+        Spot([column, row, rising, falling].map(|line| line as u32))
     }
 
     pub fn square(&self, spot: Spot) -> Square {

@@ -112,6 +112,17 @@ fn large_boards_are_finished_however_full_they_are() {
     }
 }
 
+/// Its holes leave few rows to many columns, which queens placed at random do not respect.
+#[test]
+fn the_construction_is_finished_again_after_some_queens_are_taken_off() {
+    let (size, mut random) = (200_000, Rng::with_seed(2698));
+    let mut kept = Vec::from_iter(squares(&construct(size).unwrap()));
+    random.shuffle(&mut kept);
+    let puzzle = Puzzle::empty(size).with(&kept[800..], &[]);
+    let Outcome::Solved(rows) = one(&puzzle, 0, Level::new(), &|| true) else { panic!() };
+    assert_solves(&puzzle, &rows);
+}
+
 #[test]
 fn tight_columns_of_a_large_board_are_filled_first() {
     let size = 5000;

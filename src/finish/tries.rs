@@ -126,15 +126,25 @@ impl Tries<'_> {
     fn short(&mut self, known: &Known) -> ControlFlow<Outcome> {
         self.made += 1;
         let mut open = self.start.clone();
-        // Filling at random suits a roomy board, and ruins a sparse one: take turns.
-        if known.whole.is_none() || self.made.is_multiple_of(2) {
-            if let Some(tight) = &known.tight {
-                let mut tight = tight.clone();
-                self.random.shuffle(&mut tight.all);
-                let Some(queens) = self.briefly(&tight)? else { return Continue(()) };
-                open.place_all(&queens);
+        // Each way suits another kind of board, so they take turns.
+        match (&known.whole, self.made % 3) {
+            (Some(_), 0) => {}
+            (Some(whole), 2) => {
+                let mut whole = whole.clone();
+                self.random.shuffle(&mut whole.all);
+                self.steps += whole.all.len() as u64;
+                return matching::solution(&whole)
+                    .map_or(Continue(()), |queens| solved(open, &queens));
             }
-            open.fill_at_random(LEFT_TO_SEARCH, &mut self.random);
+            _ => {
+                if let Some(tight) = &known.tight {
+                    let mut tight = tight.clone();
+                    self.random.shuffle(&mut tight.all);
+                    let Some(queens) = self.briefly(&tight)? else { return Continue(()) };
+                    open.place_all(&queens);
+                }
+                open.fill_at_random(LEFT_TO_SEARCH, &mut self.random);
+            }
         }
         self.steps += open.solution.len() as u64;
         self.clock.spend(open.solution.len() as u64).map_break(|_| Outcome::Open)?;
