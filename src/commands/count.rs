@@ -121,9 +121,9 @@ impl Args {
         let what = if self.unique { "all the solutions (not --unique)" } else { "it" };
         format!(
             "; to count {what} in shards, of which an interruption loses only one:\n  \
-             for i in $(seq {parts}); do [ -s n{size}-$i.txt ] || \
-             queens count {size} --shard $i/{parts} -o n{size}-$i.txt || break; done\n  \
-             queens merge n{size}-*.txt"
+             for i in $(seq {parts}); do [ -s n{size}-{parts}-$i.txt ] || \
+             queens count {size} --shard $i/{parts} -o n{size}-{parts}-$i.txt || break; done\n  \
+             queens merge n{size}-{parts}-*.txt"
         )
     }
 

@@ -11,7 +11,7 @@ pub use fast::MAX_BULK_SIZE;
 
 use crate::board::Board;
 use crate::{costs, finish};
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use fearless_simd::Level;
 use shard::Shard;
 use std::thread;
@@ -84,7 +84,7 @@ impl Counter<'_> {
         let busy = (cost / costs::INSTANT) as usize;
         let threads = self.most_threads.min(cores).min(busy).max(1);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        Ok(pool.context("cannot start the threads")?.install(work))
+        Ok(pool.map_err(|error| anyhow!("cannot start the threads: {error}"))?.install(work))
     }
 }
 
