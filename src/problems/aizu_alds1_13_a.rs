@@ -11,7 +11,7 @@ use crate::problem::{
 };
 use crate::render::text;
 use crate::search;
-use crate::solution::swapped;
+use crate::solution::{squares, swapped};
 use crate::table::SOLUTIONS;
 use anyhow::{Context, Result};
 use std::io;
@@ -19,6 +19,8 @@ use std::rc::Rc;
 
 const FROM_ONE: Mistake =
     Mistake::new(Kind::Offset, "takes the squares as counted from 1, where they count from 0");
+const FIRST_BY_COLUMNS: Mistake =
+    Mistake::new(Kind::Rule, "ignores the given queens, and searches column by column");
 
 pub const PROBLEM: Problem = Problem {
     id: "aizu-alds1-13-a",
@@ -35,6 +37,7 @@ pub const PROBLEM: Problem = Problem {
         mistake::SWAPPED,
         FROM_ONE,
         mistake::GIVEN,
+        FIRST_BY_COLUMNS,
         mistake::RISING,
         mistake::FALLING,
         mistake::DIAGONALS,
@@ -74,6 +77,7 @@ impl Case for Given {
         };
         let given = match *mistake {
             mistake::GIVEN => Vec::new(),
+            FIRST_BY_COLUMNS => squares(&SOLUTIONS[0]).collect(),
             mistake::SWAPPED => swapped(&self.0),
             FROM_ONE => {
                 self.0.iter().map(lowered).collect::<Option<_>>().context("off the board")?

@@ -151,7 +151,7 @@ pub fn wrong_height(size: usize, lines: &[(LineKind, Line)]) -> Option<Cause> {
     let suspect = if runs.len() == 1 {
         size < height && height < 2 * size
     } else {
-        size % height != 0 && height % size != 0
+        !size.is_multiple_of(height) && !height.is_multiple_of(size)
     };
     let sentence = format!("the board at line {line} has {height} rows, not {size}");
     (alike && suspect).then(|| Cause::new(Kind::Shape, sentence))
