@@ -65,7 +65,7 @@ fn path_through_the_join(board: &Board, solution: &[Row]) -> (bool, usize) {
 #[test]
 fn solutions_are_found_with_and_without_a_pivot_and_with_every_number_of_codes() {
     let mut solutions =
-        Vec::from_iter((4..=20).map(|size| search::first(&Board::empty(size), 1).remove(0)));
+        Vec::from_iter((4..=24).map(|size| search::first(&Board::empty(size), 1).remove(0)));
     // Solutions with 16 and with 20 light queens, which are rare.
     for lopsided in [
         "21 2 9 15 10 4 19 24 12 17 3 13 7 22 14 18 1 6 23 11 16 8 5 20",
