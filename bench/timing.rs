@@ -41,7 +41,8 @@ pub fn quick<const K: usize>(
         run(Command::new("hyperfine").args(flags.split(' ')).args(commands))?;
         let table = std::fs::read_to_string(&csv)?;
         for (times, row) in medians.iter_mut().zip(table.lines().skip(1)) {
-            let median = row.split(',').nth(3).context("hyperfine gave no median")?;
+            // From the right, because a command may hold commas.
+            let median = row.rsplit(',').nth(4).context("hyperfine gave no median")?;
             times.push(Duration::from_secs_f64(median.parse()?));
         }
     }
