@@ -17,9 +17,15 @@ use std::ops::ControlFlow::{self, Break, Continue};
 /// A roomy board is filled at random until this many columns are open.
 const LEFT_TO_SEARCH: usize = 200;
 
+/// Nearly every roomy board yields to one of so many tries, which cost less than examining it.
+const FIRST_TRIES: usize = 3;
+
 /// The most open columns, and free squares, of a board that is searched whole.
 const MOST_OPEN: usize = 4000;
 const MOST_LISTED: usize = 2_000_000;
+
+/// Filling this many columns takes about as long as one brief search.
+const COLUMNS_PER_RETRY: usize = 100_000;
 
 /// A short try may take this many steps more than a way down the tree with no turning back.
 const SPARE_STEPS: u64 = 10_000;
@@ -40,7 +46,7 @@ struct Tries<'a> {
     steps: u64,
 }
 
-/// What is worked out about the board once the first try has failed.
+/// What is worked out about the board once the first tries have failed.
 #[derive(Default)]
 struct Known {
     /// The squares of the tight lines, if the board is large.
@@ -78,7 +84,9 @@ pub fn finish(puzzle: &Puzzle, seed: u64, level: Level, keep_going: &dyn Fn() ->
 impl Tries<'_> {
     fn until_settled(&mut self) -> ControlFlow<Outcome, Infallible> {
         let mut known = Known::default();
-        self.short(&known)?;
+        for _ in 0..FIRST_TRIES {
+            self.short(&known)?;
+        }
 
         if self.start.columns.len() > LEFT_TO_SEARCH {
             let tight =
@@ -148,10 +156,13 @@ impl Tries<'_> {
         }
         self.steps += open.solution.len() as u64;
         self.clock.spend(open.solution.len() as u64).map_break(|_| Outcome::Open)?;
-        if let Some(spots) = all_spots(&open, &mut self.random)
-            && let Some(queens) = self.briefly(&spots)?
-        {
-            return solved(open, &queens);
+        let Some(mut spots) = all_spots(&open, &mut self.random) else { return Continue(()) };
+        // A huge board takes far longer to fill than its rest takes to search.
+        for _ in 0..=open.solution.len() / COLUMNS_PER_RETRY {
+            if let Some(queens) = self.briefly(&spots)? {
+                return solved(open, &queens);
+            }
+            self.random.shuffle(&mut spots.all);
         }
         Continue(())
     }
