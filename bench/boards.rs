@@ -66,14 +66,8 @@ fn blocked(random: &mut Rng) -> String {
 
 /// A board of 21 without 19 of its diagonals.
 fn diagonals(random: &mut Rng) -> String {
-    let mut lines = Vec::new();
-    while lines.len() < 19 {
-        let (column, row) = (random.usize(..21), random.usize(..21));
-        let line = if random.bool() { column + row } else { 100 + column - row };
-        if !lines.contains(&line) {
-            lines.push(line);
-        }
-    }
+    // The rising diagonals have the numbers 0 to 40, and the falling ones 80 to 120.
+    let lines = random.choose_multiple((0..=40).chain(80..=120), 19);
     grid(21, |column, row| lines.contains(&(column + row)) || lines.contains(&(100 + column - row)))
 }
 
