@@ -61,7 +61,9 @@ pub fn count(board: &Board, level: Level) -> u128 {
 
 /// Whether `most_steps` of search are enough to prove that `board` has no solution.
 pub fn is_hopeless(board: &Board, most_steps: f64, level: Level) -> bool {
-    let Some(spots) = Spots::of_board(board) else { return true };
+    let Some(mut spots) = Spots::of_board(board) else { return true };
+    // Taking the top rows first would crowd the queens into a corner, where solutions are rare.
+    fastrand::Rng::with_seed(0).shuffle(&mut spots.all);
     if matching::shortage(&spots).is_some() {
         return true;
     }
