@@ -127,12 +127,8 @@ impl Coverage<'_> {
 
     /// A solution beyond a complete answer.
     fn surplus(&self) -> Option<Cause> {
-        let is_solution = |printed: &Printed| {
-            let queens = printed.queens.iter().copied();
-            matches!(printed.state, State::Whole) && Cause::attack(queens.len(), queens).is_none()
-        };
         let at = (0..self.printed.len())
-            .find(|&at| self.identities[at].is_none() && is_solution(&self.printed[at]))?;
+            .find(|&at| self.identities[at].is_none() && self.printed[at].is_solution())?;
         let sentence =
             format!("{} is a solution, but no part of the answer", place(self.printed, at));
         (!self.originals.contains(&None)).then(|| Cause::new(Kind::Extra, sentence))

@@ -12,6 +12,7 @@ use crate::board::Square;
 use crate::cause::{Cause, Kind};
 use crate::input::quote;
 use crate::problem::{Answer, Layout, Problem};
+use crate::solution::first_attack;
 use std::rc::Rc;
 
 /// More lines than any likely mistake prints: the 40,320 permutations of 8 take 362,880. An
@@ -84,6 +85,13 @@ impl Reading<'_> {
             !reply.says(answer)
                 || numbers.any(|(due, printed)| printed.number.is_some_and(|number| number != due))
         })
+    }
+}
+
+impl Printed {
+    pub fn is_solution(&self) -> bool {
+        let queens = self.queens.iter().copied();
+        matches!(self.state, State::Whole) && first_attack(queens.len(), queens).is_none()
     }
 }
 

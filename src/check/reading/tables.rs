@@ -1,7 +1,7 @@
 //! Reads outputs that have, for each case, a heading and then numbered placements.
 
 use super::lists::Numbers;
-use super::{Line, Reading, Reply, State, unanswered};
+use super::{Line, Reading, Reply, unanswered};
 use crate::cause::{Cause, Kind};
 use crate::check::white_space::visible;
 use crate::input::quote;
@@ -51,8 +51,7 @@ pub fn read<'a>(heading: &[&str], answers: &[Rc<Answer>], lines: &[Line<'a>]) ->
         let table = tables.last_mut().expect("the first line starts a table");
         if is_placement {
             let mut printed = numbers.placement(size, Kind::Shape);
-            let is_solution = Cause::attack(size, printed.queens.iter().copied()).is_none();
-            if matches!(printed.state, State::Whole) && is_solution {
+            if printed.is_solution() {
                 reading.faults.push(Cause::new(
                     Kind::Numbering,
                     format!(
