@@ -3,7 +3,7 @@
 
 use super::{Text, quote};
 use crate::board::Square;
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Error, Result};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -42,7 +42,7 @@ fn mismatch(expected: impl Display, found: Option<&str>) -> String {
 }
 
 pub struct Tokens<'a> {
-    source: &'a str,
+    text: &'a Text,
     /// The unread text, which starts with a word or is empty.
     rest: &'a str,
     /// The line on which `rest` starts.
@@ -58,7 +58,7 @@ impl<'a> Tokens<'a> {
 
     /// For text whose first line has the number `line`.
     pub fn from_line(text: &'a Text, line: usize) -> Self {
-        let mut tokens = Self { source: &text.source, rest: &text.content, next_line: line, line };
+        let mut tokens = Self { text, rest: &text.content, next_line: line, line };
         tokens.skip_space();
         tokens
     }
@@ -93,7 +93,7 @@ impl<'a> Tokens<'a> {
 
     /// An error at the word that was read last.
     pub fn error(&self, message: impl Display) -> Error {
-        anyhow!("{}, line {}: {message}", self.source, self.line)
+        self.text.error(self.line, message)
     }
 
     pub fn end(&mut self) -> Result<()> {
