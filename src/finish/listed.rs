@@ -47,7 +47,7 @@ impl<'a> Search<'a> {
 
     /// Continues if it has tried everything.
     pub fn run(&mut self) -> ControlFlow<Halt> {
-        let unfilled = self.spots.required.iter().filter(|&&required| required).count();
+        let unfilled = self.spots.required_lines();
         self.fill(&mut self.spots.all.clone(), unfilled)
     }
 

@@ -61,6 +61,10 @@ impl Spots {
         self.lines.len() / 2
     }
 
+    pub fn required_lines(&self) -> usize {
+        self.required.iter().filter(|&&required| required).count()
+    }
+
     /// Above the number of every line, diagonals included.
     pub fn line_numbers(&self) -> usize {
         self.lines.len() + 4 * self.size

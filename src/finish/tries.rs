@@ -169,7 +169,7 @@ impl Tries<'_> {
 
     /// Searches for a while, and a little longer with each try.
     fn briefly(&mut self, spots: &Spots) -> ControlFlow<Outcome, Option<Vec<Square>>> {
-        let depth = spots.required.iter().filter(|&&required| required).count();
+        let depth = spots.required_lines();
         let one_way_down = (spots.all.len() * depth / SPOTS_PER_STEP) as u64;
         let last_step = self.steps + one_way_down + SPARE_STEPS * self.made;
         let mut meter = |more| {
