@@ -38,6 +38,9 @@ pub const SHORT_WALK: f64 = 3e5;
 /// While its walks meet solutions, it takes branches this long, and so plans less.
 pub const FERTILE_WALK: f64 = 1e7;
 
+/// The share of a walk's time that `list` may spend on proving it needless.
+pub const PROOF_SHARE: f64 = 0.1;
+
 /// `list` takes at least this long to walk past one solution.
 pub const PER_SOLUTION: f64 = 200.0;
 

@@ -10,9 +10,6 @@ use anyhow::Result;
 use fearless_simd::Level;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-/// The share of a walk's time that may go to proving it needless.
-const PROOF_SHARE: f64 = 0.1;
-
 /// Calls `visit` with each solution after the first `skip`, until it breaks. `skip` goes down by
 /// the number of solutions that were passed.
 pub fn each(
@@ -42,7 +39,7 @@ impl<V: FnMut(&[Row]) -> ControlFlow<Result<()>>> Listing<'_, V> {
         if walk_time < longest_walk {
             return self.walk(board);
         }
-        let proof_steps = costs::tight_steps_in(walk_time * PROOF_SHARE);
+        let proof_steps = costs::tight_steps_in(walk_time * costs::PROOF_SHARE);
         if !self.is_fertile && finish::is_hopeless(board, proof_steps, self.level) {
             return Continue(());
         }
