@@ -1,14 +1,10 @@
 //! Computes what table mode emits, with the search and the renderer of the binary.
 #![allow(dead_code, reason = "the binary uses the rest of the shared files")]
 
-#[path = "src/board.rs"]
+#[path = "src/board/mod.rs"]
 mod board;
 #[path = "src/eight.rs"]
 mod eight;
-#[path = "src/search.rs"]
-mod search;
-#[path = "src/solution.rs"]
-mod solution;
 #[path = "src/render/text.rs"]
 mod text;
 
@@ -21,8 +17,8 @@ use std::{env, fs, io, path::PathBuf};
 use text::RowEnd;
 
 fn main() -> io::Result<()> {
-    for shared in ["eight", "board", "search", "solution", "render/text"] {
-        println!("cargo::rerun-if-changed=src/{shared}.rs");
+    for shared in ["eight.rs", "board", "render/text.rs"] {
+        println!("cargo::rerun-if-changed=src/{shared}");
     }
     let dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     for (name, end) in [("spaced.txt", RowEnd::Space), ("bare.txt", RowEnd::Bare)] {
@@ -30,6 +26,6 @@ fn main() -> io::Result<()> {
         eight::write(&mut bytes, end)?;
         fs::write(dir.join(name), bytes)?;
     }
-    let solutions = search::all(&board::Board::empty(eight::SIZE));
+    let solutions = board::search::all(&board::Board::empty(eight::SIZE));
     fs::write(dir.join("solutions.rs"), format!("{solutions:?}"))
 }

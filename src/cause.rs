@@ -1,7 +1,7 @@
 //! Why an output or a program is rejected.
 
 use crate::board::Square;
-use crate::solution::first_attack;
+use crate::board::solution::first_attack;
 
 /// The largest board that a cause draws.
 const MOST_DRAWN: usize = 9;

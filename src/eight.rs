@@ -1,8 +1,8 @@
 //! The 92 boards of OpenJudge 2698, by search. `build.rs` runs this too, to make the table.
 
 use crate::board::Board;
+use crate::board::search;
 use crate::render::text::{self, RowEnd};
-use crate::search;
 use std::io::{self, Write};
 
 /// The side of a chessboard.

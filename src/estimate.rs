@@ -1,8 +1,8 @@
 //! About how many steps a search takes, by Knuth's method: walk down its tree at random, and
 //! suppose that every branch is as bushy as the one taken.
 
+use crate::board::search::Attacks;
 use crate::board::{Board, members};
-use crate::search::Attacks;
 use fastrand::Rng;
 
 /// The queens that a search column by column places.

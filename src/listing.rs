@@ -4,8 +4,11 @@
 //! left. So the tree is cut into branches, and only short ones are walked. A long one is dropped
 //! if [`finish`] proves it hopeless, and counted in one go if all of it is to be skipped.
 
+use crate::board::search;
 use crate::board::{Board, Row};
-use crate::{costs, count, finish, search};
+use crate::costs;
+use crate::count;
+use crate::finish;
 use anyhow::Result;
 use fearless_simd::Level;
 use std::ops::ControlFlow::{self, Break, Continue};

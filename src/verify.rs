@@ -1,9 +1,9 @@
 //! Whether claimed solutions are real, of one size, and all different. Takes linear time.
 
 use crate::board::Row;
+use crate::board::solution::squares;
 use crate::cause::{Cause, Kind};
 use crate::input::solutions::Claim;
-use crate::solution::squares;
 use std::collections::HashMap;
 
 #[derive(Default)]

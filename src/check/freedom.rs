@@ -3,8 +3,8 @@
 
 use super::reading::{self, State};
 use crate::board::Square;
+use crate::board::solution::first_attack;
 use crate::problem::{Answer, Freedom, Problem};
-use crate::solution::first_attack;
 use std::rc::Rc;
 
 pub fn nearest(problem: &Problem, answers: Vec<Rc<Answer>>, output: &str) -> Vec<Rc<Answer>> {

@@ -3,9 +3,9 @@
 use super::coverage::{self, Identities};
 use super::reading::{Printed, Reply, State};
 use crate::board::Square;
+use crate::board::solution::swapped;
 use crate::cause::{Cause, Kind};
 use crate::problem::{Answer, Freedom, Problem};
-use crate::solution::swapped;
 use std::collections::HashMap;
 
 pub fn examine(problem: &Problem, answer: &Answer, reply: &Reply) -> Vec<Cause> {

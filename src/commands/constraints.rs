@@ -1,8 +1,8 @@
 //! The flags that `one`, `list` and `count` share: which solutions are wanted.
 
 use crate::board::Square;
+use crate::board::puzzle::Puzzle;
 use crate::input::{self, Text, quote};
-use crate::puzzle::Puzzle;
 use anyhow::{Context, Result, bail, ensure};
 use std::path::PathBuf;
 

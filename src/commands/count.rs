@@ -3,13 +3,13 @@
 use super::constraints::{self, Constraints};
 use super::questions::{Questions, SIZE};
 use crate::board::MAX_SIZE;
+use crate::board::puzzle::Puzzle;
 use crate::count::shard::{MOST_PARTS, Shard};
 use crate::count::{Counter, MAX_BULK_SIZE, Method, record::Record};
 use crate::input::quote;
 use crate::input::tokens::Number;
 use crate::output::{Destination, Status, note};
 use crate::progress::Forecast;
-use crate::puzzle::Puzzle;
 use crate::render::text;
 use anyhow::{Result, ensure};
 use std::io::{self, IsTerminal, Write};

@@ -2,10 +2,11 @@
 
 use super::constraints::{self, Constraints};
 use crate::board::MAX_SIZE;
+use crate::board::solution;
 use crate::input::tokens::Number;
+use crate::listing;
 use crate::output::{Destination, Status, no_solution};
 use crate::render::{Format, Printer, svg::MOST_BOARDS};
-use crate::{listing, solution};
 use anyhow::{Result, ensure};
 use fearless_simd::Level;
 use std::ops::ControlFlow::{Break, Continue};

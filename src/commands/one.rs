@@ -1,13 +1,13 @@
 //! `queens one`: a single solution of a board of any size.
 
 use super::constraints::Constraints;
+use crate::board::puzzle::{MAX_PUZZLE_SIZE, Puzzle};
+use crate::board::solution;
 use crate::finish::{self, Outcome};
 use crate::input::tokens::{Number, seconds};
 use crate::output::{Destination, Status, no_solution};
 use crate::progress::Activity;
-use crate::puzzle::{MAX_PUZZLE_SIZE, Puzzle};
 use crate::render::{Format, Printer};
-use crate::solution;
 use anyhow::{Result, bail, ensure};
 use fearless_simd::Level;
 use std::time::{Duration, Instant};

@@ -1,10 +1,10 @@
 //! `queens count` with no N: sizes from a pipe, or in a dialogue at a terminal.
 
 use crate::board::MAX_SIZE;
+use crate::board::puzzle::Puzzle;
 use crate::input::Text;
 use crate::input::tokens::{Number, Tokens};
 use crate::output::{Destination, Sink, Status, note};
-use crate::puzzle::Puzzle;
 use crate::render::text;
 use anyhow::{Result, anyhow};
 use std::io::{self, BufRead, Write};

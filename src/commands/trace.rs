@@ -1,11 +1,11 @@
 //! `queens trace`: the recursive search, step by step.
 
+use crate::board::search::{self, Rules, Step};
 use crate::board::{Board, MAX_SIZE, Row};
 use crate::input::tokens::Number;
 use crate::output::{Destination, Status};
 use crate::render::trace::{self, Totals};
 use crate::render::tree::{MOST_NODES, Tree};
-use crate::search::{self, Rules, Step};
 use anyhow::{Result, bail};
 use std::io::Write;
 use std::ops::ControlFlow::{Break, Continue};

@@ -2,7 +2,9 @@
 
 use super::{Method, Progress};
 use crate::board::Board;
-use crate::{costs, finish, search};
+use crate::board::search;
+use crate::costs;
+use crate::finish;
 use fearless_simd::Level;
 use rayon::prelude::*;
 use std::ops::ControlFlow;

@@ -4,8 +4,8 @@
 //! eight symmetries fixes. Above N=1 no reflection fixes any. A rotation fixes those whose queens
 //! come in whole orbits, so its search places two or four queens at a step and is very shallow.
 
+use crate::board::solution::first_attack;
 use crate::board::{Lines, Square, first_lines, members};
-use crate::solution::first_attack;
 
 /// The number of classes, from the number of `all` solutions and the number [`fixed`].
 pub fn classes(all: u128, fixed: u128) -> u128 {

@@ -16,8 +16,8 @@ mod tries;
 #[cfg(test)]
 mod tests;
 
+use crate::board::puzzle::Puzzle;
 use crate::board::{Board, Row};
-use crate::puzzle::Puzzle;
 use fearless_simd::Level;
 use listed::{Goal, Search};
 use spots::Spots;

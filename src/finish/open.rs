@@ -2,8 +2,8 @@
 
 use super::spots::Spots;
 use super::{Halt, Meter};
+use crate::board::puzzle::Puzzle;
 use crate::board::{Row, Square};
-use crate::puzzle::Puzzle;
 use fastrand::Rng;
 use std::ops::ControlFlow::{self, Continue};
 

@@ -2,9 +2,10 @@
 
 use super::*;
 use crate::board::Square;
+use crate::board::search;
+use crate::board::solution::{construct, squares, swapped};
 use crate::levels::levels;
-use crate::solution::{construct, squares, swapped};
-use crate::{listing, search};
+use crate::listing;
 use fastrand::Rng;
 use std::collections::HashSet;
 use std::ops::Range;

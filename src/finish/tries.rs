@@ -7,7 +7,7 @@ use super::open::Open;
 use super::spots::Spots;
 use super::{Halt, Meter, Outcome, matching};
 use crate::board::Square;
-use crate::puzzle::Puzzle;
+use crate::board::puzzle::Puzzle;
 use fastrand::Rng;
 use fearless_simd::Level;
 use std::cell::Cell;

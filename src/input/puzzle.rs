@@ -3,7 +3,7 @@
 use super::tokens::Number;
 use super::{Text, list_items, quote};
 use crate::board::Square;
-use crate::puzzle::{MAX_PUZZLE_SIZE, Puzzle};
+use crate::board::puzzle::{MAX_PUZZLE_SIZE, Puzzle};
 use anyhow::{Result, bail};
 
 const MAX_GRID_SIZE: usize = 1000;

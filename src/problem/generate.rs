@@ -2,7 +2,7 @@
 
 use super::{Test, Weight};
 use crate::board::Square;
-use crate::solution::{construct, squares};
+use crate::board::solution::{construct, squares};
 use std::ops::{Range, RangeInclusive};
 
 /// One line for each item.

@@ -1,11 +1,11 @@
 //! Mistakes that students make, each a small variation of a solver. Those that many problems
 //! share stand here, and a problem declares its own beside its solver.
 
+use crate::board::search::{self, Rules, Step};
+use crate::board::solution::{squares, swapped};
 use crate::board::{Board, Row, Square};
 use crate::cause::Kind;
 use crate::count;
-use crate::search::{self, Rules, Step};
-use crate::solution::{squares, swapped};
 use anyhow::{Result, ensure};
 use std::ops::ControlFlow::{Break, Continue};
 

@@ -1,5 +1,7 @@
 //! For some queens already placed, the one solution that holds them.
 
+use crate::board::search;
+use crate::board::solution::{squares, swapped};
 use crate::board::{Board, Square};
 use crate::cause::Kind;
 use crate::eight::SIZE;
@@ -10,8 +12,6 @@ use crate::problem::{
     Answer, Case, Drawing, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, mistake,
 };
 use crate::render::text;
-use crate::search;
-use crate::solution::{squares, swapped};
 use crate::table::SOLUTIONS;
 use anyhow::{Context, Result};
 use std::io;

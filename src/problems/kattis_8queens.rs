@@ -1,6 +1,8 @@
 //! For a chessboard on which `*` is a queen, whether it is a solution.
 
 use crate::board::Square;
+use crate::board::search::Rules;
+use crate::board::solution::{squares, swapped};
 use crate::cause::{Cause, Kind};
 use crate::eight::SIZE;
 use crate::problem::Known::{Assumed, Stated};
@@ -8,8 +10,6 @@ use crate::problem::generate::grid;
 use crate::problem::{
     Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, mistake,
 };
-use crate::search::Rules;
-use crate::solution::{squares, swapped};
 use crate::table::SOLUTIONS;
 use anyhow::Result;
 use std::rc::Rc;

@@ -1,14 +1,14 @@
 //! For one size, the first three solutions and then the number of them all.
 
 use crate::board::Board;
+use crate::board::search;
+use crate::board::solution::squares;
 use crate::input::tokens::Number;
 use crate::problem::Known::Stated;
 use crate::problem::generate::{every_size, lines};
 use crate::problem::{
     Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, mistake,
 };
-use crate::search;
-use crate::solution::squares;
 use anyhow::Result;
 use std::rc::Rc;
 

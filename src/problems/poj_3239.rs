@@ -1,12 +1,12 @@
 //! For each size up to a 0, any one solution.
 
+use crate::board::solution::{construct, squares};
 use crate::input::tokens::Number;
 use crate::problem::Known::{Assumed, Stated};
 use crate::problem::generate::{lines, scattered};
 use crate::problem::{
     Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight,
 };
-use crate::solution::{construct, squares};
 use anyhow::Result;
 use std::rc::Rc;
 

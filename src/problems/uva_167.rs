@@ -1,6 +1,7 @@
 //! For each grid of numbers, the largest sum under the queens of a solution.
 
 use crate::board::Square;
+use crate::board::solution::squares;
 use crate::eight::SIZE;
 use crate::input::tokens::Number;
 use crate::problem::Known::{Assumed, Stated};
@@ -8,7 +9,6 @@ use crate::problem::generate::{lines, scattered, spaced};
 use crate::problem::{
     Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight, mistake,
 };
-use crate::solution::squares;
 use crate::table::SOLUTIONS;
 use anyhow::Result;
 use std::io::{self, Write};

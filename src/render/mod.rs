@@ -6,8 +6,8 @@ pub mod trace;
 pub mod tree;
 
 use crate::board::Row;
-use crate::puzzle::Puzzle;
-use crate::solution::squares;
+use crate::board::puzzle::Puzzle;
+use crate::board::solution::squares;
 use std::io::{self, Write};
 use text::RowEnd;
 

@@ -3,9 +3,9 @@
 //! The sheet brings its own paper, so it reads the same on light and dark pages. The board and
 //! the queen are each defined once, as shapes, so the file grows with the number of queens.
 
+use crate::board::puzzle::Puzzle;
+use crate::board::solution::squares;
 use crate::board::{Row, Square};
-use crate::puzzle::Puzzle;
-use crate::solution::squares;
 use std::io::{self, Write};
 
 /// The most boards on one sheet.

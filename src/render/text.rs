@@ -1,7 +1,7 @@
 //! The text formats of a solution.
 
+use crate::board::solution::squares;
 use crate::board::{Row, Square};
-use crate::solution::squares;
 use std::io::{self, Write};
 
 /// What follows the last cell of a matrix row.

@@ -2,7 +2,7 @@
 
 use super::text;
 use crate::board::Row;
-use crate::search::Step;
+use crate::board::search::Step;
 use std::fmt;
 use std::io::{self, Write};
 

@@ -5,9 +5,9 @@
 
 use super::svg::{CELL, QUEEN};
 use super::trace::Totals;
+use crate::board::search::{Rules, Step};
+use crate::board::solution::squares;
 use crate::board::{Row, Square};
-use crate::search::{Rules, Step};
-use crate::solution::squares;
 use std::io::{self, Write};
 
 /// The most placements that a picture shows.

@@ -2,10 +2,10 @@
 
 use super::{Line, Printed, Reading, Reply, State, numerals, unanswered};
 use crate::board::Square;
+use crate::board::solution::first_attack;
 use crate::cause::{Cause, Kind};
 use crate::input::quote;
 use crate::problem::{Answer, Freedom, Layout, Problem};
-use crate::solution::first_attack;
 use std::rc::Rc;
 
 /// More numbers than any placement has. A longer line is read this far.

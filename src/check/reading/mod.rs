@@ -9,10 +9,10 @@ mod tables;
 mod values;
 
 use crate::board::Square;
+use crate::board::solution::first_attack;
 use crate::cause::{Cause, Kind};
 use crate::input::quote;
 use crate::problem::{Answer, Layout, Problem};
-use crate::solution::first_attack;
 use std::rc::Rc;
 
 /// More lines than any likely mistake prints: the 40,320 permutations of 8 take 362,880. An

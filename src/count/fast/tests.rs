@@ -2,10 +2,10 @@
 
 use super::half::Parity::{Even, Odd};
 use super::*;
+use crate::board::search;
+use crate::board::solution::squares;
 use crate::board::{Row, Square};
 use crate::levels::levels;
-use crate::search;
-use crate::solution::squares;
 use std::collections::BTreeSet;
 
 /// Compares every back end with the plain search, and returns the count.

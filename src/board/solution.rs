@@ -1,7 +1,7 @@
 //! Facts about a set of queens, and one solution for any size without a search.
 
+use crate::board::search::Rules;
 use crate::board::{Row, Square};
-use crate::search::Rules;
 
 /// The squares of a solution's queens, from the left.
 pub fn squares(solution: &[Row]) -> impl Iterator<Item = Square> + Clone {

@@ -1,7 +1,7 @@
 //! A board of any size with some queens given and some squares blocked.
 
+use crate::board::solution::first_attack;
 use crate::board::{Board, Square};
-use crate::solution::first_attack;
 
 /// The largest puzzle that can be finished.
 pub const MAX_PUZZLE_SIZE: usize = 1_000_000;
