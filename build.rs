@@ -3,7 +3,7 @@
 
 #[path = "src/board/mod.rs"]
 mod board;
-#[path = "src/eight.rs"]
+#[path = "src/eight/search.rs"]
 mod eight;
 #[path = "src/render/text.rs"]
 mod text;
@@ -17,7 +17,7 @@ use std::{env, fs, io, path::PathBuf};
 use text::RowEnd;
 
 fn main() -> io::Result<()> {
-    for shared in ["eight.rs", "board", "render/text.rs"] {
+    for shared in ["eight/search.rs", "board", "render/text.rs"] {
         println!("cargo::rerun-if-changed=src/{shared}");
     }
     let dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));

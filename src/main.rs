@@ -1,32 +1,17 @@
 //! Parses the command line, runs the command, and turns its outcome into an exit status.
 
 mod board;
-mod cause;
-mod check;
 mod cli;
-mod commands;
-mod costs;
-mod count;
 mod eight;
-mod estimate;
-mod finish;
-mod input;
-#[cfg(test)]
-mod levels;
-mod listing;
-mod output;
-mod problem;
-mod problems;
-mod progress;
+mod engine;
+mod judge;
 mod render;
-mod submission;
-mod table;
-mod tester;
-mod verify;
+mod text;
 
 use clap::Parser;
 use cli::Cli;
-use output::Status;
+use cli::output::{self, Status};
+use eight::table;
 use render::text::RowEnd;
 use std::env;
 use std::io::{self, Write};

@@ -1,0 +1,60 @@
+//! `queens cases`: test files in the layout that `oj test` reads.
+
+use crate::cli::output::{Status, note};
+use crate::judge::catalogue;
+use crate::judge::problem::{Input, Problem, Test};
+use crate::text::Text;
+use anyhow::{Context, Result, ensure};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Any name that `queens problems` lists
+    #[arg(value_parser = catalogue::named)]
+    problem: &'static Problem,
+    /// Where NAME.in and NAME.out go; it is created if need be
+    dir: PathBuf,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let Self { problem, dir } = self;
+        fs::create_dir_all(&dir).with_context(|| format!("cannot create {dir:?}"))?;
+        let tests = (problem.tests)();
+        let count = tests.len();
+
+        // Look at every file before writing any, so that a refusal changes nothing.
+        let mut new = Vec::new();
+        for Test { name, input, .. } in tests {
+            let input = Text::of(input);
+            let output = Input::read(problem, &input)?.output()?;
+            for (extension, text) in [("in", input.content), ("out", output)] {
+                let path = dir.join(&name).with_extension(extension);
+                match holds(&path, &text) {
+                    Err(error) if error.kind() == io::ErrorKind::NotFound => new.push((path, text)),
+                    same => ensure!(
+                        same.with_context(|| format!("cannot read {path:?}"))?,
+                        "{path:?} exists and differs; nothing was written"
+                    ),
+                }
+            }
+        }
+        for (path, text) in new {
+            create(&path, &text).with_context(|| format!("cannot write {path:?}"))?;
+        }
+        note(format_args!("cases of {} in {dir:?}: {count}", problem.id));
+        Ok(Status::Success)
+    }
+}
+
+fn holds(path: &Path, text: &str) -> io::Result<bool> {
+    Ok(fs::metadata(path)?.len() == text.len() as u64 && fs::read(path)? == text.as_bytes())
+}
+
+/// Writes a new file whole, or leaves none.
+fn create(path: &Path, text: &str) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(text.as_bytes());
+    written.inspect_err(|_| drop(fs::remove_file(path)))
+}

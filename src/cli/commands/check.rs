@@ -1,0 +1,113 @@
+//! `queens check`: the local judge.
+
+use super::solve::read_input;
+use crate::cli::output::{Destination, Status, note};
+use crate::judge::catalogue;
+use crate::judge::check::{self, Report, Trial, Verdict};
+use crate::judge::problem::{Framing, Problem};
+use crate::text::{Text, TooLong, is_standard};
+use anyhow::{Result, bail, ensure};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Any name that `queens problems` lists [default: 2698]
+    #[arg(long, value_name = "ID", value_parser = catalogue::named)]
+    problem: Option<&'static Problem>,
+    /// The input that your program read
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Compare bytes: forgive no line ends, spaces or byte-order mark
+    #[arg(long)]
+    exact: bool,
+    /// The file with what your program printed [default: standard input]
+    printed: Option<PathBuf>,
+    /// Not judged; `oj test --judge-command` passes the expected output here
+    ignored: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let problem = self.problem.unwrap_or(catalogue::DEFAULT);
+        let (input, output) = (self.input.as_deref(), self.printed.as_deref());
+        ensure!(
+            input.is_some() || problem.framing == Framing::None,
+            "{} has an input: name its file with --input",
+            problem.id
+        );
+        ensure!(
+            !(input.is_some_and(is_standard) && output.is_none_or(is_standard)),
+            "the input and the output cannot both come from standard input"
+        );
+        let input = read_input(problem, input)?;
+        if output.is_none() && io::stdin().is_terminal() {
+            self.spare_the_destination()?;
+        }
+        let output = match Text::read(output) {
+            Err(error) if error.is::<TooLong>() => None,
+            read => Some(read?),
+        };
+        if self.printed.is_none() && output.as_ref().is_some_and(|text| text.content.is_empty()) {
+            self.spare_the_destination()?;
+        }
+        if let (Some(ignored), None) = (&self.ignored, &self.input) {
+            note(format_args!("{ignored:?} was not judged: check takes one output at a time"));
+        }
+
+        let mut status = Status::Negative;
+        self.destination.write(|out| {
+            let report = match output {
+                Some(output) => check::judge(&Trial { input, output }, self.exact, &[])?,
+                None => Report::too_much_output(),
+            };
+            report.notes.iter().for_each(note);
+            if report.verdict == Verdict::Accepted {
+                status = Status::Success;
+            }
+            Ok(write!(out, "{report}")?)
+        })?;
+        if matches!(status, Status::Negative) && self.problem.is_none() {
+            note(format_args!("judged as {}; name another problem with --problem", problem.id));
+        }
+        Ok(status)
+    }
+
+    /// With nothing to judge, `--output FILE` was surely meant to name the output to check.
+    fn spare_the_destination(&self) -> Result<()> {
+        let Some(path) = self.destination.file().filter(|path| holds_other_than_a_report(path))
+        else {
+            return Ok(());
+        };
+        let mut meant = String::from("queens check");
+        if let Some(problem) = self.problem {
+            meant += &format!(" --problem {}", problem.id);
+        }
+        if let Some(input) = &self.input {
+            meant += &format!(" --input {}", shell_word(input)?);
+        }
+        if self.exact {
+            meant += " --exact";
+        }
+        bail!(
+            "--output would write the report over {path:?}; to check that file, run: {meant} {}",
+            shell_word(path)?
+        );
+    }
+}
+
+fn holds_other_than_a_report(path: &Path) -> bool {
+    if !path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
+        return false;
+    }
+    !Text::read(Some(path)).is_ok_and(|text| Verdict::heads(&text.content))
+}
+
+/// A path as it must be typed in a shell.
+fn shell_word(path: &Path) -> Result<String> {
+    let name = path.to_string_lossy();
+    let folder = if name.starts_with('-') { "./" } else { "" };
+    Ok(shlex::try_quote(&format!("{folder}{name}"))?.into_owned())
+}

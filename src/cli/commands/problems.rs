@@ -1,0 +1,34 @@
+//! `queens problems`: the registry, as a table.
+
+use crate::cli::output::{Destination, Status};
+use crate::judge::catalogue::ALL;
+use anyhow::Result;
+use std::io::Write;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Also show each judge's time limit, and what it forgives
+    #[arg(long)]
+    long: bool,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let width = ALL.iter().map(|problem| problem.id.len()).fold(0, usize::max);
+        self.destination.write(|out| {
+            for problem in ALL {
+                write!(out, "{:width$}  {}", problem.id, problem.title)?;
+                if !problem.aliases.is_empty() {
+                    write!(out, " (also {})", problem.aliases.join(", "))?;
+                }
+                writeln!(out)?;
+                if self.long {
+                    writeln!(out, "{:width$}  {}", "", problem.judge)?;
+                }
+            }
+            Ok(())
+        })
+    }
+}

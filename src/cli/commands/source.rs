@@ -1,0 +1,40 @@
+//! `queens source`: a program that a judge can compile.
+
+use super::boards::{self, Mode};
+use crate::cli::output::Status;
+use crate::eight::submission::{self, Language};
+use crate::judge::catalogue;
+use crate::judge::problem::Problem;
+use anyhow::{Result, ensure};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// Any name that `queens problems` lists. The other choices are for 2698 alone
+    #[arg(long, value_name = "ID", value_parser = catalogue::named, default_value = "2698")]
+    problem: &'static Problem,
+    /// The language of the program
+    #[arg(long, value_enum, default_value = "c")]
+    lang: Language,
+    #[command(flatten)]
+    boards: boards::Args,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let id = self.problem.id;
+        if id != catalogue::DEFAULT.id {
+            ensure!(
+                matches!(self.lang, Language::C) && !self.boards.has_choices(),
+                "{id} has one program, in C: --lang rust, --mode and --no-trailing-space are for 2698 alone"
+            );
+            return self.boards.destination.write_bytes(self.problem.program.as_bytes());
+        }
+        let end = self.boards.row_end();
+        let program = match self.boards.mode() {
+            Mode::Table => submission::table(self.lang, end),
+            Mode::Dfs => submission::dfs(self.lang, end),
+        };
+        self.boards.destination.write_bytes(program.as_bytes())
+    }
+}

@@ -1,0 +1,117 @@
+//! For some queens already placed, the one solution that holds them.
+
+use crate::board::search;
+use crate::board::solution::{squares, swapped};
+use crate::board::{Board, Square};
+use crate::eight::SIZE;
+use crate::eight::table::SOLUTIONS;
+use crate::judge::cause::Kind;
+use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::generate::{counted, spaced};
+use crate::judge::problem::{
+    Answer, Case, Drawing, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, mistake,
+};
+use crate::render::text;
+use crate::text::tokens::Tokens;
+use anyhow::{Context, Result};
+use std::io;
+use std::rc::Rc;
+
+const FROM_ONE: Mistake =
+    Mistake::new(Kind::Offset, "takes the squares as counted from 1, where they count from 0");
+const FIRST_BY_COLUMNS: Mistake =
+    Mistake::new(Kind::Rule, "ignores the given queens, and searches column by column");
+
+pub const PROBLEM: Problem = Problem {
+    id: "aizu-alds1-13-a",
+    aliases: &[],
+    title: "8 Queens Problem: finish the board",
+    judge: Judge::new(Rule::LineEnds, Assumed, 1, Stated),
+    framing: Framing::One,
+    read,
+    print,
+    layout: Layout::Grids(Drawing::DOTS),
+    freedom: Freedom::None,
+    tests,
+    mistakes: &[
+        mistake::SWAPPED,
+        FROM_ONE,
+        mistake::GIVEN,
+        FIRST_BY_COLUMNS,
+        mistake::RISING,
+        mistake::FALLING,
+        mistake::DIAGONALS,
+        mistake::COLUMNS,
+    ],
+    remedy: "mark the taken rows and diagonals in arrays, and give up a branch at its first attack",
+    program: include_str!("aizu_alds1_13_a.c"),
+};
+
+struct Given(Vec<Square>);
+
+impl Given {
+    fn completions(&self) -> usize {
+        search::all(&Board::with(SIZE, &self.0, &[])).len()
+    }
+}
+
+fn read(input: &mut Tokens) -> Result<Rc<dyn Case>> {
+    let given = Given(input.counted(SIZE, |input| input.square(0..=SIZE - 1))?);
+    match given.completions() {
+        1 => Ok(Rc::new(given)),
+        found => {
+            Err(input
+                .error(format!("expected queens with one completion, found {found} completions")))
+        }
+    }
+}
+
+impl Case for Given {
+    fn write(&self) -> String {
+        counted(self.0.iter().map(|queen| spaced([queen.row, queen.column])))
+    }
+
+    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+        let lowered = |queen: &Square| {
+            Some(Square { column: queen.column.checked_sub(1)?, row: queen.row.checked_sub(1)? })
+        };
+        let given = match *mistake {
+            mistake::GIVEN => Vec::new(),
+            FIRST_BY_COLUMNS => squares(&SOLUTIONS[0]).collect(),
+            mistake::SWAPPED => swapped(&self.0),
+            FROM_ONE => {
+                self.0.iter().map(lowered).collect::<Option<_>>().context("off the board")?
+            }
+            _ => self.0.clone(),
+        };
+        let holds_given = |queens: &Vec<Square>| given.iter().all(|queen| queens.contains(queen));
+        Ok(Answer::placements(SIZE, mistake.solutions_by_rows(SIZE)?.into_iter().find(holds_given)))
+    }
+}
+
+fn print(out: &mut Vec<u8>, _case: usize, answer: &Answer) -> io::Result<()> {
+    answer.placements.iter().try_for_each(|queens| text::board(out, SIZE, queens.iter().copied()))
+}
+
+/// The queens of a solution in some columns.
+fn given(solution: usize, columns: impl IntoIterator<Item = usize>) -> Given {
+    let queen = |column| Square { column, row: SOLUTIONS[solution][column] as usize };
+    Given(columns.into_iter().map(queen).collect())
+}
+
+fn tests() -> Vec<Test> {
+    let mut tests = vec![
+        Test::cheap("corner", given(0, 0..2).write()),
+        Test::cheap("sample", include_str!("../../../fixtures/aizu-alds1-13-a/sample.in")),
+    ];
+    // Queens from all over the board, in no order: as few as leave one completion, or more.
+    for (solution, fewest) in [(91, 1), (13, 1), (38, 3), (52, 4), (67, 5), (80, 6), (26, 7)] {
+        let first = |count: usize| given(solution, (0..count).map(|k| (solution + 3 * k) % SIZE));
+        let queens = (fewest..=SIZE).map(first).find(|queens| queens.completions() == 1);
+        let input = queens.expect("eight queens leave one completion").write();
+        tests.push(Test::cheap(format!("solution-{}", solution + 1), input));
+    }
+    tests.push(Test::cheap("largest", given(0, 0..SIZE).write()));
+    tests.push(Test::timed(given(91, 0..2).write()));
+    tests
+}

@@ -1,0 +1,122 @@
+//! For a chessboard on which `*` is a queen, whether it is a solution.
+
+use crate::board::Square;
+use crate::board::search::Rules;
+use crate::board::solution::{squares, swapped};
+use crate::eight::SIZE;
+use crate::eight::table::SOLUTIONS;
+use crate::judge::cause::{Cause, Kind};
+use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::generate::grid;
+use crate::judge::problem::{
+    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, mistake,
+};
+use anyhow::Result;
+use std::rc::Rc;
+
+const ANY_NUMBER: Mistake =
+    Mistake::new(Kind::Rule, "never checks that there are exactly eight queens");
+
+pub const PROBLEM: Problem = Problem {
+    id: "kattis-8queens",
+    aliases: &[],
+    title: "Eight Queens: valid or invalid",
+    judge: Judge::new(Rule::Tokens, Stated, 1, Assumed),
+    framing: Framing::One,
+    read: |input| Ok(Rc::new(Queens(input.grid(SIZE, '.', '*')?))),
+    print: Answer::print_lines,
+    layout: Layout::Value,
+    freedom: Freedom::None,
+    tests,
+    mistakes: &[
+        ANY_NUMBER,
+        mistake::RISING,
+        mistake::FALLING,
+        mistake::DIAGONALS,
+        mistake::ROWS,
+        mistake::COLUMNS,
+    ],
+    remedy: "no search is needed: compare each pair of queens once",
+    program: include_str!("kattis_8queens.c"),
+};
+
+struct Queens(Vec<Square>);
+
+/// The pairs of `queens` that attack each other.
+fn attacks(queens: &[Square], rules: Rules) -> Vec<(Square, Square)> {
+    let mut pairs = Vec::new();
+    for (at, &queen) in queens.iter().enumerate() {
+        let attackers = queens[..at].iter().filter(|&&earlier| rules.attack(earlier, queen));
+        pairs.extend(attackers.map(|&earlier| (earlier, queen)));
+    }
+    pairs
+}
+
+impl Case for Queens {
+    fn write(&self) -> String {
+        grid(SIZE, |square| self.0.contains(&square))
+    }
+
+    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+        let queens = if *mistake == mistake::COLUMNS { &swapped(&self.0) } else { &self.0 };
+        let enough = queens.len() == SIZE || *mistake == ANY_NUMBER;
+        let valid = enough && attacks(queens, mistake.rules).is_empty();
+        Ok(Answer::word(if valid { "valid" } else { "invalid" }))
+    }
+
+    fn evidence(&self) -> Option<String> {
+        if self.0.len() != SIZE {
+            return Some(format!(
+                "the board is invalid: it needs exactly {SIZE} queens, and has {}",
+                self.0.len()
+            ));
+        }
+        Some(match Cause::attack(SIZE, self.0.iter().copied()) {
+            Some(attack) => format!("the board is invalid: {}", attack.sentence),
+            None => format!("the board is valid: it has {SIZE} queens, and no two share a line"),
+        })
+    }
+}
+
+/// For some distances, eight queens of which one pair, that far apart, breaks the rule that
+/// `mistake` ignores. The pairs that are nearest and farthest catch most faulty loops.
+fn one_attack(name: &str, mistake: &Mistake) -> Vec<Test> {
+    let boards = mistake.solutions(SIZE).expect("a chessboard is small enough");
+    let mut tests = Vec::new();
+    for distance in [1, 3, SIZE - 1] {
+        let apart = |a: Square, b: Square| a.column.abs_diff(b.column).max(a.row.abs_diff(b.row));
+        let fits = |queens: &&Vec<Square>| matches!(attacks(queens, Rules::ALL)[..], [(a, b)] if apart(a, b) == distance);
+        if let Some(queens) = boards.iter().find(fits) {
+            tests.push(Test::cheap(format!("{name}-{distance}"), Queens(queens.clone()).write()));
+        }
+    }
+    tests
+}
+
+fn tests() -> Vec<Test> {
+    let solution = |index: usize| Vec::from_iter(squares(&SOLUTIONS[index]));
+    let board = |queens: &[Square]| Queens(queens.to_vec()).write();
+    let with_ninth = |column, row| board(&[solution(0), vec![Square { column, row }]].concat());
+    let mut tests = vec![
+        Test::cheap("no-queens", board(&[])),
+        Test::cheap("sample", include_str!("../../../fixtures/kattis-8queens/sample.in")),
+        Test::cheap("valid-middle", board(&solution(40))),
+        Test::cheap("valid-last", board(&solution(91))),
+        Test::cheap("seven-queens", board(&solution(0)[1..])),
+        // A program that keeps one queen for each row or column keeps the first or the last.
+        Test::cheap("ninth-early", with_ninth(0, 1)),
+        Test::cheap("ninth-above", with_ninth(1, 0)),
+        Test::cheap("ninth-late", with_ninth(SIZE - 1, SIZE - 1)),
+    ];
+    tests.extend(one_attack("same-row", &mistake::ROWS));
+    tests.extend(one_attack("same-column", &mistake::COLUMNS));
+    tests.extend(one_attack("same-rising", &mistake::RISING));
+    tests.extend(one_attack("same-falling", &mistake::FALLING));
+    tests.extend([
+        Test::cheap("diagonal", grid(SIZE, |s| s.column == s.row)),
+        Test::cheap("antidiagonal", grid(SIZE, |s| s.column + s.row == SIZE - 1)),
+        Test::cheap("largest", grid(SIZE, |_| true)),
+        Test::timed(grid(SIZE, |_| true)),
+    ]);
+    tests
+}

@@ -1,0 +1,70 @@
+//! For one board on which `*` is free and `.` is blocked, the number of solutions.
+
+use crate::board::Square;
+use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::generate::{grid, lines, obstacles, weight_of};
+use crate::judge::problem::{
+    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight, mistake,
+};
+use crate::text::tokens::{Number, Tokens};
+use anyhow::Result;
+use std::rc::Rc;
+
+const LARGEST: usize = 14;
+
+pub const PROBLEM: Problem = Problem {
+    id: "luogu-p1562",
+    aliases: &[],
+    title: "N queens with blocked squares",
+    judge: Judge::new(Rule::Lines, Stated, 1, Assumed),
+    framing: Framing::One,
+    read,
+    print: Answer::print_lines,
+    layout: Layout::Value,
+    freedom: Freedom::None,
+    tests,
+    mistakes: mistake::OF_BLOCKED_BOARDS,
+    remedy: "keep the attacked rows and diagonals in three bit masks, and try only the free bits",
+    program: include_str!("luogu_p1562.c"),
+};
+
+struct Blocked {
+    size: usize,
+    squares: Vec<Square>,
+}
+
+fn read(input: &mut Tokens) -> Result<Rc<dyn Case>> {
+    let size = input.number(&Number("N", 1..=LARGEST))?;
+    Ok(Rc::new(Blocked { size, squares: input.grid(size, '*', '.')? }))
+}
+
+impl Case for Blocked {
+    fn write(&self) -> String {
+        lines([self.size]) + &grid(self.size, |square| !self.squares.contains(&square))
+    }
+
+    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+        Ok(Answer::number(mistake.count(self.size, &self.squares)?))
+    }
+}
+
+fn tests() -> Vec<Test> {
+    let board = |size, squares| Blocked { size, squares }.write();
+    let mut tests = vec![
+        Test::cheap("smallest", board(1, vec![])),
+        Test::cheap("smallest-blocked", board(1, Square::all(1).collect())),
+        Test::cheap("sample", include_str!("../../../fixtures/luogu-p1562/sample.in")),
+        Test::cheap("all-blocked", board(5, Square::all(5).collect())),
+    ];
+    for size in 2..=LARGEST {
+        // The larger the board, the more of it is blocked, so that each stays quick.
+        let blocked = obstacles(size, 5 * size.saturating_sub(3), 1);
+        tests.push(Test::new(format!("size-{size}"), weight_of(size), board(size, blocked)));
+    }
+    tests.extend([
+        Test::new("one-blocked", Weight::Heavy, board(LARGEST, vec![Square { column: 1, row: 0 }])),
+        Test::new("largest", Weight::Heavy, board(LARGEST, vec![])),
+        Test::timed(board(LARGEST, vec![])),
+    ]);
+    tests
+}

@@ -1,0 +1,70 @@
+//! The registry of the judges' problems. Each is a Rust file and a C file of the same name.
+
+mod acwing_843;
+mod aizu_alds1_13_a;
+mod boj_9663;
+mod cses_1624;
+mod hdu_2553;
+mod kattis_8queens;
+mod luogu_p1219;
+mod luogu_p1562;
+mod openjudge_2698;
+mod openjudge_2754;
+mod poj_3239;
+mod uva_11085;
+mod uva_11195;
+mod uva_167;
+mod uva_750;
+
+use crate::judge::problem::Problem;
+use crate::text::quote;
+
+pub const ALL: &[Problem] = &[
+    openjudge_2698::PROBLEM,
+    openjudge_2754::PROBLEM,
+    hdu_2553::PROBLEM,
+    boj_9663::PROBLEM,
+    luogu_p1219::PROBLEM,
+    luogu_p1562::PROBLEM,
+    cses_1624::PROBLEM,
+    uva_11195::PROBLEM,
+    acwing_843::PROBLEM,
+    poj_3239::PROBLEM,
+    uva_750::PROBLEM,
+    uva_167::PROBLEM,
+    uva_11085::PROBLEM,
+    aizu_alds1_13_a::PROBLEM,
+    kattis_8queens::PROBLEM,
+];
+
+/// The problem of the commands on which none is named.
+pub const DEFAULT: &Problem = &openjudge_2698::PROBLEM;
+
+/// The problem with this id, alias or number, in any letter case and with or without hyphens.
+pub fn named(name: &str) -> Result<&'static Problem, String> {
+    let wanted = name.to_lowercase().replace(['-', '_', ' '], "");
+    let mut nearest = (0.0, "");
+    for problem in ALL {
+        for name in [&problem.id].into_iter().chain(problem.aliases) {
+            for spelling in spellings(name) {
+                if spelling == wanted {
+                    return Ok(problem);
+                }
+                let likeness = strsim::normalized_damerau_levenshtein(&spelling, &wanted);
+                if likeness > nearest.0 {
+                    nearest = (likeness, name);
+                }
+            }
+        }
+    }
+    match nearest {
+        (0.5.., name) => Err(format!("no such problem; did you mean {}?", quote(name))),
+        _ => Err("no such problem; `queens problems` lists them".into()),
+    }
+}
+
+/// `luogu-p1219` may be typed as `luogup1219`, `p1219` or `1219`.
+fn spellings(name: &str) -> [String; 3] {
+    let without_judge = name.split_once('-').map_or(name, |(_, rest)| rest);
+    [name, without_judge, without_judge.trim_start_matches('p')].map(|part| part.replace('-', ""))
+}

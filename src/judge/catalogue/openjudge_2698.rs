@@ -1,0 +1,45 @@
+//! No input; the 92 boards as numbered matrices.
+
+use crate::eight::SIZE;
+use crate::judge::problem::Known::Stated;
+use crate::judge::problem::{
+    Answer, Case, Drawing, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, mistake,
+};
+use crate::render::text::{self, RowEnd};
+use anyhow::Result;
+use std::io;
+use std::rc::Rc;
+
+pub const PROBLEM: Problem = Problem {
+    id: "openjudge-2698",
+    aliases: &["2698", "poj-2698", "noi-1700", "ybt-1213"],
+    title: "Eight queens: all 92 boards",
+    judge: Judge::new(Rule::Lines, Stated, 10, Stated),
+    framing: Framing::None,
+    read: |_| Ok(Rc::new(AllBoards)),
+    print,
+    layout: Layout::Grids(Drawing { empty: '0', queen: '1', spaced: true, header: Some("No. ") }),
+    freedom: Freedom::None,
+    tests: || vec![Test::cheap("sample", ""), Test::timed("")],
+    mistakes: &[mistake::RISING, mistake::FALLING, mistake::DIAGONALS, mistake::ROWS],
+    remedy: "mark the taken rows and diagonals in arrays, and give up a branch at its first attack",
+    program: include_str!("../../eight/submission/dfs.c"),
+};
+
+struct AllBoards;
+
+impl Case for AllBoards {
+    fn write(&self) -> String {
+        String::new()
+    }
+
+    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+        Ok(Answer::placements(SIZE, mistake.solutions(SIZE)?))
+    }
+}
+
+fn print(out: &mut Vec<u8>, _case: usize, answer: &Answer) -> io::Result<()> {
+    (1..)
+        .zip(answer.rows())
+        .try_for_each(|(number, rows)| text::judge(out, number, &rows, RowEnd::Space))
+}

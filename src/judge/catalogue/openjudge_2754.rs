@@ -1,0 +1,77 @@
+//! For each number b, the b-th solution as eight digits.
+
+use crate::eight::SIZE;
+use crate::eight::table::SOLUTIONS;
+use crate::judge::cause::Kind;
+use crate::judge::problem::Known::Stated;
+use crate::judge::problem::generate::{counted, lines};
+use crate::judge::problem::{
+    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight, mistake,
+};
+use crate::render::text;
+use crate::text::tokens::Number;
+use anyhow::{Context, Result};
+use std::rc::Rc;
+
+const MOST_QUERIES: usize = 100_000;
+const INDEX: Number = Number("b", 1..=SOLUTIONS.len());
+
+const NEXT: Mistake =
+    Mistake::new(Kind::Offset, "counts the solutions from 0, where b counts from 1");
+const PREVIOUS: Mistake =
+    Mistake::new(Kind::Offset, "counts the solutions from 1 and yet takes number b - 1");
+
+pub const PROBLEM: Problem = Problem {
+    id: "openjudge-2754",
+    aliases: &["ybt-1214"],
+    title: "Eight queens: the b-th solution",
+    judge: Judge::new(Rule::Lines, Stated, 1, Stated),
+    framing: Framing::Counted(MOST_QUERIES),
+    read: |input| Ok(Rc::new(Index(input.number(&INDEX)?))),
+    print: |out, _, answer| answer.rows().try_for_each(|rows| text::rows(out, &rows, "")),
+    layout: Layout::Digits,
+    freedom: Freedom::None,
+    tests,
+    mistakes: &[
+        NEXT,
+        PREVIOUS,
+        mistake::DESCENDING,
+        mistake::RISING,
+        mistake::FALLING,
+        mistake::DIAGONALS,
+        mistake::ROWS,
+    ],
+    remedy: "find the 92 solutions once, before the first case, and keep them in an array",
+    program: include_str!("openjudge_2754.c"),
+};
+
+struct Index(usize);
+
+impl Case for Index {
+    fn write(&self) -> String {
+        lines([self.0])
+    }
+
+    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+        let index = match *mistake {
+            NEXT => Some(self.0),
+            PREVIOUS => self.0.checked_sub(2),
+            _ => Some(self.0 - 1),
+        };
+        let solutions = mistake.solutions(SIZE)?;
+        let solution = index.and_then(|index| solutions.get(index)).context("outside the table")?;
+        Ok(Answer::placements(SIZE, [solution.clone()]))
+    }
+}
+
+fn tests() -> Vec<Test> {
+    let shuffled = |count: usize| counted((0..count).map(|k| k * 37 % SOLUTIONS.len() + 1));
+    vec![
+        Test::cheap("smallest", counted([1].iter())),
+        Test::cheap("sample", include_str!("../../../fixtures/openjudge-2754/sample.in")),
+        Test::cheap("several", counted([47, 2, 91, 47, 10].iter())),
+        Test::new("every-solution", Weight::Heavy, counted(1..SOLUTIONS.len() + 1)),
+        Test::new("largest", Weight::Unfit, shuffled(MOST_QUERIES)),
+        Test::timed(shuffled(SOLUTIONS.len())),
+    ]
+}

@@ -1,0 +1,93 @@
+//! For each placement of eight queens, the fewest to move within their columns to solve it.
+
+use crate::board::Square;
+use crate::eight::SIZE;
+use crate::eight::table::SOLUTIONS;
+use crate::judge::cause::Kind;
+use crate::judge::problem::Known::Stated;
+use crate::judge::problem::generate::{lines, scattered, spaced};
+use crate::judge::problem::{
+    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight, mistake,
+};
+use crate::text::tokens::Number;
+use anyhow::Result;
+use std::rc::Rc;
+
+const MOST_CASES: usize = 999;
+const ROW: Number = Number("a row", 1..=SIZE);
+
+const FROM_ZERO: Mistake =
+    Mistake::new(Kind::Offset, "has rows from 0 in its solutions, where the input counts from 1");
+const LOWERED: Mistake =
+    Mistake::new(Kind::Offset, "lowers the input's rows by 1, while its solutions count from 1");
+
+pub const PROBLEM: Problem = Problem {
+    id: "uva-11085",
+    aliases: &[],
+    title: "Back to the 8-Queens",
+    judge: Judge::new(Rule::Strict, Stated, 3, Stated),
+    framing: Framing::UntilEnd(MOST_CASES),
+    read: |input| Ok(Rc::new(Start(input.numbers(SIZE, &ROW)?))),
+    print: Answer::print_case,
+    layout: Layout::CaseValue,
+    freedom: Freedom::None,
+    tests,
+    mistakes: &[
+        FROM_ZERO,
+        LOWERED,
+        mistake::RISING,
+        mistake::FALLING,
+        mistake::DIAGONALS,
+        mistake::ROWS,
+    ],
+    remedy: "find the 92 solutions once, before the first case, and keep them in an array",
+    program: include_str!("uva_11085.c"),
+};
+
+/// The row of each column's queen, from 1.
+struct Start(Vec<usize>);
+
+impl Start {
+    /// How many queens must move to reach `queens`, if their top row is numbered `top`.
+    fn moves(&self, queens: &[Square], top: usize) -> usize {
+        queens.iter().filter(|queen| self.0[queen.column] != queen.row + top).count()
+    }
+}
+
+impl Case for Start {
+    fn write(&self) -> String {
+        spaced(&self.0) + "\n"
+    }
+
+    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+        let top = match *mistake {
+            FROM_ZERO => 0,
+            LOWERED => 2,
+            _ => 1,
+        };
+        let solutions = mistake.solutions(SIZE)?;
+        Ok(Answer::number(
+            solutions.iter().map(|queens| self.moves(queens, top)).fold(SIZE, usize::min),
+        ))
+    }
+
+    fn evidence(&self) -> Option<String> {
+        let solutions = Mistake::NONE.solutions(SIZE).ok()?;
+        let best = solutions.iter().min_by_key(|queens| self.moves(queens, 1))?;
+        let rows = spaced(best.iter().map(|queen| queen.row + 1));
+        Some(format!("a best placement is {rows}; it moves {} of the queens", self.moves(best, 1)))
+    }
+}
+
+fn tests() -> Vec<Test> {
+    let solved = |index: usize| spaced(SOLUTIONS[index].map(|row| row + 1));
+    let random = |count: usize| lines((0..count).map(|k| spaced(scattered(k, SIZE, 1..9))));
+    vec![
+        Test::cheap("smallest", lines([solved(0)])),
+        Test::cheap("sample", include_str!("../../../fixtures/uva-11085/sample.in")),
+        Test::cheap("several", lines([solved(91)]) + &random(11)),
+        Test::new("solved", Weight::Heavy, lines((0..SOLUTIONS.len()).map(solved))),
+        Test::new("largest", Weight::Heavy, random(MOST_CASES)),
+        Test::timed(random(MOST_CASES)),
+    ]
+}

@@ -1,0 +1,99 @@
+//! For each square, a table of the solutions that have a queen on it.
+
+use crate::board::Square;
+use crate::eight::SIZE;
+use crate::judge::cause::Kind;
+use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::generate::{counted, scattered};
+use crate::judge::problem::{
+    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight, mistake,
+};
+use crate::render::text;
+use anyhow::{Result, ensure};
+use std::io::{self, Write};
+use std::rc::Rc;
+
+const MOST_QUERIES: usize = 10_000;
+const HEADING: &[&str] = &["SOLN       COLUMN", " #      1 2 3 4 5 6 7 8"];
+
+const FROM_ZERO: Mistake =
+    Mistake::new(Kind::Offset, "takes the square as counted from 0, where it counts from 1");
+const ROW_FROM_ZERO: Mistake =
+    Mistake::new(Kind::Offset, "takes the row as counted from 0, where it counts from 1");
+const COLUMN_FROM_ZERO: Mistake =
+    Mistake::new(Kind::Offset, "takes the column as counted from 0, where it counts from 1");
+
+pub const PROBLEM: Problem = Problem {
+    id: "uva-750",
+    aliases: &[],
+    title: "8 Queens Chess Problem",
+    judge: Judge::new(Rule::Strict, Stated, 3, Assumed),
+    framing: Framing::Counted(MOST_QUERIES),
+    read: |input| Ok(Rc::new(Given(input.square(1..=SIZE)?))),
+    print,
+    layout: Layout::Table(HEADING),
+    freedom: Freedom::None,
+    tests,
+    mistakes: &[
+        mistake::SWAPPED,
+        FROM_ZERO,
+        ROW_FROM_ZERO,
+        COLUMN_FROM_ZERO,
+        mistake::GIVEN,
+        mistake::RISING,
+        mistake::FALLING,
+        mistake::DIAGONALS,
+        mistake::ROWS,
+    ],
+    remedy: "find the 92 solutions once, before the first case, and keep them in an array",
+    program: include_str!("uva_750.c"),
+};
+
+struct Given(Square);
+
+impl Case for Given {
+    fn write(&self) -> String {
+        format!("\n{} {}\n", self.0.row + 1, self.0.column + 1)
+    }
+
+    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+        let Square { column, row } = self.0;
+        let given = match *mistake {
+            mistake::SWAPPED => self.0.transposed(),
+            FROM_ZERO => Square { column: column + 1, row: row + 1 },
+            ROW_FROM_ZERO => Square { column, row: row + 1 },
+            COLUMN_FROM_ZERO => Square { column: column + 1, row },
+            _ => self.0,
+        };
+        ensure!(given.column < SIZE && given.row < SIZE, "off the board");
+        let mut solutions = mistake.solutions(SIZE)?;
+        if *mistake != mistake::GIVEN {
+            solutions.retain(|queens| queens.contains(&given));
+        }
+        Ok(Answer::placements(SIZE, solutions))
+    }
+}
+
+fn print(out: &mut Vec<u8>, case: usize, answer: &Answer) -> io::Result<()> {
+    if case > 1 {
+        writeln!(out)?;
+    }
+    writeln!(out, "{}\n", HEADING.join("\n"))?;
+    for (number, rows) in (1u32..).zip(answer.rows()) {
+        write!(out, "{:>2}      ", itoa::Buffer::new().format(number))?;
+        text::rows(out, &rows, " ")?;
+    }
+    Ok(())
+}
+
+fn tests() -> Vec<Test> {
+    let square = |k: usize| format!("\n{} {}", k / SIZE % SIZE + 1, k % SIZE + 1);
+    vec![
+        Test::cheap("sample", include_str!("../../../fixtures/uva-750/sample.in")),
+        // Off the diagonal; a table of more than nine lines; the last square; and one again.
+        Test::cheap("several", counted([1, 3, 63, 21, 1].map(square).iter())),
+        Test::new("every-square", Weight::Heavy, counted((0..SIZE * SIZE).map(square))),
+        Test::new("largest", Weight::Unfit, counted((0..MOST_QUERIES).map(square))),
+        Test::timed(counted(scattered(0, 100, 0..SIZE * SIZE).into_iter().map(square))),
+    ]
+}

@@ -1,0 +1,136 @@
+//! Whether each placement of the answer is in the output, once, and in its place.
+
+use super::reading::{Printed, State};
+use crate::judge::cause::{Cause, Kind};
+use crate::text::wording::ranges;
+use std::ops::Range;
+
+/// For each printed placement, its place in the answer, if it has one.
+pub type Identities = Vec<Option<usize>>;
+
+/// The most ranges of missing boards that a cause lists.
+const MOST_RANGES: usize = 6;
+
+pub fn place(printed: &[Printed], at: usize) -> String {
+    format!("board {} (line {})", at + 1, printed[at].line)
+}
+
+/// Whether the placement at `at` is the one that should come after its neighbour, or first.
+pub fn follows(identities: &Identities, at: usize) -> bool {
+    let due = if at == 0 { Some(0) } else { identities[at - 1].map(|before| before + 1) };
+    due.is_some() && due == identities[at]
+}
+
+struct Coverage<'a> {
+    printed: &'a [Printed],
+    identities: &'a Identities,
+    /// For each placement of the answer, where it is printed.
+    originals: Vec<Option<usize>>,
+}
+
+/// The answer has `wanted` placements, whose order matters if it is `ordered`.
+pub fn examine(
+    wanted: usize,
+    printed: &[Printed],
+    identities: &Identities,
+    ordered: bool,
+) -> Vec<Cause> {
+    let coverage = Coverage { printed, identities, originals: originals(wanted, identities) };
+    let in_order = coverage.originals.iter().flatten().is_sorted();
+    let mut causes = Vec::from_iter(coverage.duplicate());
+    if ordered && !in_order {
+        let sentence = "the boards are in another order; go by the queen's row in column 1, \
+                        then in column 2 and so on, from the top";
+        causes.push(Cause::new(Kind::Order, sentence));
+    }
+    causes.extend(coverage.missing(ordered && in_order));
+    causes.extend(coverage.surplus());
+    causes
+}
+
+/// Of two copies of a placement, the original is the one that suits its neighbours.
+fn originals(wanted: usize, identities: &Identities) -> Vec<Option<usize>> {
+    let leads = |at: usize| match identities.get(at + 1) {
+        Some(_) => follows(identities, at + 1),
+        None => identities[at] == Some(wanted - 1),
+    };
+    let fits = |at| follows(identities, at) || leads(at);
+    let mut originals: Vec<Option<usize>> = vec![None; wanted];
+    for (at, identity) in identities.iter().enumerate() {
+        if let Some(index) = *identity
+            && originals[index].is_none_or(|rival| fits(at) && !fits(rival))
+        {
+            originals[index] = Some(at);
+        }
+    }
+    originals
+}
+
+impl Coverage<'_> {
+    /// The original of the placement at `at`, if that is a copy.
+    fn copied(&self, at: usize) -> Option<usize> {
+        self.originals[self.identities[at]?].filter(|&original| original != at)
+    }
+
+    fn duplicate(&self) -> Option<Cause> {
+        let (copy, original) =
+            (0..self.printed.len()).find_map(|at| Some((at, self.copied(at)?)))?;
+        let (copy, original) = (place(self.printed, copy), place(self.printed, original));
+        Some(Cause::new(
+            Kind::Duplicate,
+            format!("{copy} repeats {original}; print each solution once"),
+        ))
+    }
+
+    /// How many of the placements in a range stand in for an absent one: copies and wrong boards.
+    fn stand_ins(&self, range: Range<usize>) -> usize {
+        let is_wrong = |at: usize| {
+            self.identities[at].is_none() && !matches!(self.printed[at].state, State::Cut)
+        };
+        range.filter(|&at| is_wrong(at) || self.copied(at).is_some()).count()
+    }
+
+    /// Those absent placements, from 1, that have no stand-in between their neighbours.
+    fn gaps(&self) -> Vec<usize> {
+        let (mut gaps, mut absent, mut from) = (Vec::new(), Vec::new(), 0);
+        for (number, original) in (1..).zip(&self.originals) {
+            match *original {
+                None => absent.push(number),
+                Some(at) => {
+                    gaps.extend(absent.drain(..).skip(self.stand_ins(from..at)));
+                    from = at;
+                }
+            }
+        }
+        gaps.extend(absent.drain(..).skip(self.stand_ins(from..self.printed.len())));
+        gaps
+    }
+
+    /// A placement that something else replaced is that thing's mistake, and not also missing.
+    fn missing(&self, in_order: bool) -> Option<Cause> {
+        let wanted = self.originals.len();
+        let absent = self.originals.iter().filter(|original| original.is_none()).count();
+        let unreplaced =
+            absent.checked_sub(self.stand_ins(0..self.printed.len())).filter(|&count| count > 0)?;
+        let mut hint = "check the loop bounds, and that each mark is undone";
+        let mut what = format!("{absent} of the {wanted} boards");
+        let gaps = if in_order { self.gaps() } else { Vec::new() };
+        if gaps.len() == unreplaced && ranges(&gaps).len() <= MOST_RANGES {
+            let noun = if gaps.len() == 1 { "board" } else { "boards" };
+            what = format!("{noun} {}", ranges(&gaps).join(", "));
+            if gaps.last() == Some(&wanted) {
+                hint = "it stops early: check the loop bounds, or for a crash";
+            }
+        }
+        Some(Cause::new(Kind::Missing, format!("the output lacks {what}; {hint}")))
+    }
+
+    /// A solution beyond a complete answer.
+    fn surplus(&self) -> Option<Cause> {
+        let at = (0..self.printed.len())
+            .find(|&at| self.identities[at].is_none() && self.printed[at].is_solution())?;
+        let sentence =
+            format!("{} is a solution, but no part of the answer", place(self.printed, at));
+        (!self.originals.contains(&None)).then(|| Cause::new(Kind::Extra, sentence))
+    }
+}

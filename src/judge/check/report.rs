@@ -1,0 +1,119 @@
+//! What `check` and `test` print: a verdict, a line for each cause, and what shows it.
+
+use super::difference::Difference;
+use crate::judge::cause::{Cause, Kind};
+use crate::text::{TooLong, printable};
+use std::fmt;
+
+/// The lines of a screen, less one for the prompt.
+const SCREEN: usize = 23;
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Verdict {
+    Accepted,
+    PresentationError,
+    WrongAnswer,
+    TimeLimitExceeded,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Accepted => "Accepted",
+            Self::PresentationError => "Presentation Error",
+            Self::WrongAnswer => "Wrong Answer",
+            Self::TimeLimitExceeded => "Time Limit Exceeded",
+            Self::RuntimeError => "Runtime Error",
+            Self::CompileError => "Compile Error",
+        }
+    }
+
+    /// Whether `text` starts as a report of `check` does.
+    pub fn heads(text: &str) -> bool {
+        let verdicts = [Self::Accepted, Self::PresentationError, Self::WrongAnswer];
+        verdicts.iter().any(|verdict| text.lines().next() == Some(verdict.name()))
+    }
+}
+
+pub struct Report {
+    pub verdict: Verdict,
+    /// At most one of each kind, in the order of the kinds.
+    pub causes: Vec<Cause>,
+    /// What happened, in lines of their own.
+    pub remarks: Vec<String>,
+    /// The input that fails, if the user does not have it already.
+    pub input: Option<String>,
+    pub difference: Option<Difference>,
+    /// Why the expected answer is right.
+    pub evidence: Option<String>,
+    /// The first case, from 0, that got a wrong answer, rather than a wrong label or none.
+    pub wrong_case: Option<usize>,
+    /// For standard error.
+    pub notes: Vec<String>,
+}
+
+impl Report {
+    pub fn new(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            causes: Vec::new(),
+            remarks: Vec::new(),
+            input: None,
+            difference: None,
+            evidence: None,
+            wrong_case: None,
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn too_much_output() -> Self {
+        let mut report = Self::new(Verdict::WrongAnswer);
+        report.add([Cause::new(
+            Kind::Extra,
+            format!("too much output, {TooLong}; look for an endless loop"),
+        )]);
+        report
+    }
+
+    /// Keeps the first cause of each kind.
+    pub fn add(&mut self, causes: impl IntoIterator<Item = Cause>) {
+        self.causes.extend(causes);
+        self.causes.sort_by_key(|cause| cause.kind);
+        self.causes.dedup_by_key(|cause| cause.kind);
+    }
+}
+
+/// As much of the input as fits in `room` lines, though never less than its start.
+fn input_lines(input: &str, room: usize) -> Vec<String> {
+    let mut lines = vec!["input:".to_owned()];
+    let (length, room) = (input.lines().count(), room.saturating_sub(1).max(3));
+    let shown = if length <= room { length } else { room - 1 };
+    lines.extend(input.lines().take(shown).map(|line| format!("  {}", printable(line))));
+    if shown < length {
+        lines.push(format!("  ... {length} lines in all; --save FILE writes them"));
+    }
+    lines
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut lines = vec![self.verdict.name().to_owned()];
+        for Cause { kind, sentence, .. } in &self.causes {
+            lines.push(format!("cause: {}: {sentence}", kind.word()));
+        }
+        lines.extend(
+            self.causes.iter().flat_map(|cause| &cause.picture).map(|line| format!(" {line}")),
+        );
+        lines.extend(self.remarks.iter().cloned());
+
+        let difference = self.difference.as_ref().map(Difference::to_string).unwrap_or_default();
+        let mut after = Vec::from_iter(difference.lines().map(String::from));
+        after.extend(self.evidence.iter().map(|evidence| format!("evidence: {evidence}")));
+        if let Some(input) = self.input.as_ref().filter(|input| !input.is_empty()) {
+            lines.extend(input_lines(input, SCREEN.saturating_sub(lines.len() + after.len())));
+        }
+        lines.iter().chain(&after).try_for_each(|line| writeln!(f, "{}", line.trim_end()))
+    }
+}

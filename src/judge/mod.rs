@@ -1,0 +1,8 @@
+//! What a [`problem`] is, the [`catalogue`] of them, and the judging of outputs and programs.
+
+pub mod catalogue;
+pub mod cause;
+pub mod check;
+pub mod problem;
+pub mod tester;
+pub mod verify;

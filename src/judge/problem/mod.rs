@@ -1,0 +1,89 @@
+//! What a judge's problem declares. [`crate::judge::catalogue`] holds the problems themselves.
+//!
+//! A problem does no input or output of its own: it turns tokens into cases, cases into answers,
+//! and answers into text.
+
+mod answer;
+pub mod generate;
+mod input;
+mod judge;
+pub mod mistake;
+
+pub use answer::{Answer, Drawing, Freedom, Layout};
+pub use input::{Framing, Input, Printout};
+pub use judge::{Judge, Known, Rule};
+pub use mistake::Mistake;
+
+use crate::text::tokens::Tokens;
+use anyhow::Result;
+use std::io;
+use std::rc::Rc;
+
+pub struct Problem {
+    pub id: &'static str,
+    pub aliases: &'static [&'static str],
+    pub title: &'static str,
+    pub judge: Judge,
+    pub framing: Framing,
+    /// Reads and checks one case.
+    pub read: fn(&mut Tokens) -> Result<Rc<dyn Case>>,
+    /// Writes the answer to the case with some number, from 1.
+    pub print: fn(&mut Vec<u8>, usize, &Answer) -> io::Result<()>,
+    pub layout: Layout,
+    pub freedom: Freedom,
+    /// From small to large: the smallest input first, and the timed one last. They are the same
+    /// bytes every time, and a released one never changes.
+    pub tests: fn() -> Vec<Test>,
+    /// What students get wrong. [`Case::solve`] can make each of these mistakes.
+    pub mistakes: &'static [Mistake],
+    /// What to do about a program that is too slow.
+    pub remedy: &'static str,
+    /// A C program to submit.
+    pub program: &'static str,
+}
+
+/// One question of an input.
+pub trait Case {
+    /// Its lines of input.
+    fn write(&self) -> String;
+
+    /// The answer of a program that makes `mistake`. An error means that this cannot be told.
+    fn solve(&self, mistake: &Mistake) -> Result<Answer>;
+
+    /// Why the answer is what it is, where the answer alone does not show that.
+    fn evidence(&self) -> Option<String> {
+        None
+    }
+}
+
+/// An input to try programs on.
+pub struct Test {
+    pub name: String,
+    pub input: String,
+    pub weight: Weight,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Weight {
+    /// Any sensible method answers it at once.
+    Cheap,
+    /// A slow method may pass the time limit on it.
+    Heavy,
+    /// It is legal, but programs that the judge accepts may pass the time limit on it.
+    Unfit,
+}
+
+impl Test {
+    pub fn new(name: impl Into<String>, weight: Weight, input: impl Into<String>) -> Self {
+        Self { name: name.into(), input: input.into(), weight }
+    }
+
+    pub fn cheap(name: impl Into<String>, input: impl Into<String>) -> Self {
+        Self::new(name, Weight::Cheap, input)
+    }
+
+    /// An input as demanding as the judge could plausibly have.
+    pub fn timed(input: impl Into<String>) -> Self {
+        Self::new("timed", Weight::Heavy, input)
+    }
+}
