@@ -36,7 +36,7 @@ check: build ## Check format and lints, run the tests, diff both modes
 
 check-programs: ## Test the rest of the labelled programs (needs Python and Java)
 	@$(call require,cc c++ rustc python3 javac java)
-	$(CARGO) test $(FLAGS) --test programs -- --ignored
+	$(CARGO) test $(FLAGS) --test cli -- --ignored
 
 bench: build ## Time it beside C baselines (needs hyperfine); ONLY=start|list|judges|finish|methods|count|shards
 	$(CARGO) run $(FLAGS) --example bench -- $(ONLY)

@@ -1,7 +1,6 @@
 //! `queens source`: every variant compiles without a warning and prints the golden file.
 
-mod common;
-use common::*;
+use crate::common::*;
 use std::process::Command;
 
 /// Compiles each variant of `language` from a file called `name`, and runs it.

@@ -1,7 +1,6 @@
 //! `queens verify`.
 
-mod common;
-use common::*;
+use crate::common::*;
 
 #[test]
 fn every_text_format_is_read_however_it_was_saved() {

@@ -1,7 +1,6 @@
 //! `queens` with no command, against the golden file.
 
-mod common;
-use common::*;
+use crate::common::*;
 
 #[test]
 fn every_mode_prints_the_golden_file() {

@@ -1,7 +1,6 @@
 //! `queens count --shard` and `queens merge`.
 
-mod common;
-use common::*;
+use crate::common::*;
 
 /// The pinned records of N=14 in 7 parts.
 fn records() -> Vec<String> {

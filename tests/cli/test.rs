@@ -1,7 +1,6 @@
 //! `queens test`: its report, its flags, and programs that misbehave.
 
-mod common;
-use common::*;
+use crate::common::*;
 use std::fs;
 use tempfile::TempDir;
 

@@ -1,7 +1,6 @@
 //! `queens one`.
 
-mod common;
-use common::*;
+use crate::common::*;
 
 #[test]
 fn the_construction_is_valid_from_the_smallest_size_to_the_largest() {

@@ -1,7 +1,6 @@
 //! `queens cases`.
 
-mod common;
-use common::*;
+use crate::common::*;
 use std::fs;
 
 #[test]

@@ -1,7 +1,6 @@
 //! `queens problems` and `queens solve`. Each problem's folder of fixtures is found by its id.
 
-mod common;
-use common::*;
+use crate::common::*;
 
 #[test]
 fn every_problem_matches_its_golden_files_however_the_input_was_saved() {

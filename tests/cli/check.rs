@@ -1,7 +1,6 @@
 //! `queens check`.
 
-mod common;
-use common::*;
+use crate::common::*;
 use std::fs;
 use std::process::Stdio;
 

@@ -1,7 +1,6 @@
 //! What every command promises about `-o`, closed pipes and failed writes.
 
-mod common;
-use common::*;
+use crate::common::*;
 use std::fs;
 use std::process::Stdio;
 

@@ -1,7 +1,6 @@
 //! `queens count`.
 
-mod common;
-use common::*;
+use crate::common::*;
 
 #[test]
 fn every_method_gives_the_published_counts() {

@@ -1,5 +1,4 @@
 //! Runs the real binary, and holds the checks that share no code with it.
-#![allow(dead_code, reason = "each test file uses a part")]
 
 use assert_cmd::Command;
 use std::path::{Path, PathBuf};

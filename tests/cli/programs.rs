@@ -1,7 +1,6 @@
 //! `queens test` on the labelled programs in `fixtures/programs/`.
 
-mod common;
-use common::*;
+use crate::common::*;
 use std::collections::BTreeSet;
 
 /// C, C++ and Rust programs that between them need every cause word.

@@ -1,7 +1,6 @@
 //! `queens list`.
 
-mod common;
-use common::*;
+use crate::common::*;
 
 #[test]
 fn each_text_format_matches_its_golden_file() {
@@ -108,7 +107,7 @@ fn the_picture_shows_each_solution_under_its_number() {
 #[test]
 fn the_picture_in_the_readme_is_current() {
     let command = "list 8 --unique --format svg";
-    let committed = include_str!("../docs/unique-8.svg");
+    let committed = include_str!("../../docs/unique-8.svg");
     assert_same(committed, &queens(command).ok(), command);
 }
 

@@ -1,7 +1,6 @@
 //! `queens trace`.
 
-mod common;
-use common::*;
+use crate::common::*;
 
 #[test]
 fn the_search_for_two_queens_is_told_step_by_step() {
@@ -73,5 +72,5 @@ fn a_tree_that_is_too_large_is_refused_with_what_would_fit() {
 #[test]
 fn the_tree_in_the_readme_is_current() {
     let command = "trace 4 --format svg";
-    assert_same(include_str!("../docs/trace-4.svg"), &queens(command).ok(), command);
+    assert_same(include_str!("../../docs/trace-4.svg"), &queens(command).ok(), command);
 }

@@ -1,0 +1,17 @@
+//! The tests that run the real binary: a file for each command, all in one test program.
+
+mod boards;
+mod cases;
+mod check;
+mod common;
+mod count;
+mod list;
+mod merge;
+mod one;
+mod output;
+mod programs;
+mod solve;
+mod source;
+mod test;
+mod trace;
+mod verify;
