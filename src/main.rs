@@ -1,4 +1,14 @@
-//! Parses the command line, runs the command, and turns its outcome into an exit status.
+//! `queens`: the map. Each folder uses only those above it.
+//!
+//! | Folder | Job |
+//! |---|---|
+//! | [`board`] | Squares, boards, attacks, and the two plain searches |
+//! | [`text`] | Reading text, and finding the placements in it |
+//! | [`render`] | Writing and drawing boards |
+//! | [`eight`] | **The 92 boards**: by search, from the table, and as programs to submit |
+//! | [`engine`] | Any N, fast: count, finish, list |
+//! | [`judge`] | The problems; checking an output; testing and mending a program |
+//! | [`cli`] | Flags, files, the terminal and exit statuses |
 
 mod board;
 mod cli;
@@ -8,10 +18,7 @@ mod judge;
 mod render;
 mod text;
 
-use clap::Parser;
-use cli::Cli;
 use cli::output::{self, Status};
-use eight::table;
 use render::text::RowEnd;
 use std::env;
 use std::io::{self, Write};
@@ -20,23 +27,12 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     // The main job has no arguments. Building the parser, or a buffer, would be much of its time.
     let outcome = match env::args_os().len() {
-        ..=1 => {
-            output::written(io::stdout().write_all(table::output(RowEnd::Space)), "standard output")
-        }
-        _ => parse_and_run(),
+        ..=1 => output::printed(io::stdout().write_all(eight::table::output(RowEnd::Space))),
+        _ => cli::run(),
     };
     let status = outcome.unwrap_or_else(|error| {
         output::note(format_args!("{error:#}"));
         Status::Trouble
     });
     ExitCode::from(status as u8)
-}
-
-#[inline(never)]
-fn parse_and_run() -> anyhow::Result<Status> {
-    match Cli::try_parse() {
-        Ok(cli) => cli.run(),
-        Err(usage) if usage.use_stderr() => usage.exit(),
-        Err(help) => output::written(help.print(), "standard output"),
-    }
 }

@@ -1,13 +1,16 @@
 //! The commands and the top-level help. Each command's flags stand beside its code.
 
 mod commands;
+mod files;
 pub mod output;
 pub mod progress;
+mod sink;
 
 use crate::cli::commands::{
     boards, cases, check, count, list, merge, one, problems, solve, source, test, trace, verify,
 };
-use crate::cli::output::{Destination, Status};
+use crate::cli::files::Destination;
+use crate::cli::output::Status;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
@@ -17,7 +20,7 @@ Examples:
   queens                            the 92 boards, as the judge wants them
   queens --mode dfs | diff - a.txt  search for them, and compare with a file
   queens test hdu-2553 main.cpp     the verdict on your program, and the cause
-  queens source -o main.c           a program to submit
+  queens source -o answer.c         a program to submit
   ./a.out | queens check            why your own output is wrong
   queens solve uva-750 input.txt    the answer to another judge's problem
   queens trace 4                    watch the search place and lift its queens
@@ -35,7 +38,7 @@ Exit status: 0 success, 1 a rejected answer or no solution, 2 trouble.";
 /// With no command, prints the 92 boards of OpenJudge (Bailian) 2698, byte for byte.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -80,8 +83,18 @@ enum Command {
     },
 }
 
+/// Parses the command line, and runs the command.
+#[inline(never)]
+pub fn run() -> Result<Status> {
+    match Cli::try_parse() {
+        Ok(cli) => cli.run(),
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(help) => output::printed(help.print()),
+    }
+}
+
 impl Cli {
-    pub fn run(self) -> Result<Status> {
+    fn run(self) -> Result<Status> {
         let Some(command) = self.command else {
             return self.boards.run();
         };

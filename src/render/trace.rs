@@ -3,6 +3,7 @@
 use super::text;
 use crate::board::Row;
 use crate::board::search::Step;
+use crate::text::wording::counted;
 use std::fmt;
 use std::io::{self, Write};
 
@@ -26,8 +27,6 @@ impl Totals {
 
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let counted =
-            |count: u64, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
         let [placements, dead_ends, solutions] = [
             counted(self.placements, "placement"),
             counted(self.dead_ends, "dead end"),

@@ -1,15 +1,15 @@
-//! The one reader: files and standard input become text here, and tokens in [`tokens`].
+//! Bytes become text here, and text becomes [`tokens`] or placements.
 
 pub mod puzzle;
 pub mod solutions;
 pub mod tokens;
 pub mod wording;
 
+pub use wording::{printable, quote};
+
 use anyhow::{Context, Error, Result, anyhow};
 use std::fmt;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io::Read;
 
 const LIMIT_MB: usize = 64;
 pub const LIMIT_BYTES: usize = LIMIT_MB << 20;
@@ -41,17 +41,6 @@ impl Text {
         Self { content: content.into(), ..Self::default() }
     }
 
-    /// Reads a file; no path, or `-`, means standard input.
-    pub fn read(path: Option<&Path>) -> Result<Self> {
-        match path.filter(|path| !is_standard(path)) {
-            Some(path) => {
-                let file = File::open(path).with_context(|| format!("cannot read {path:?}"))?;
-                Self::read_from(file, format!("{path:?}"))
-            }
-            None => Self::read_from(io::stdin().lock(), "standard input".into()),
-        }
-    }
-
     /// The lines that are not blank, trimmed, each with its number. CR alone ends a line too.
     pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> + Clone {
         let pieces = self.content.lines().flat_map(|line| line.split('\r'));
@@ -76,31 +65,6 @@ impl Text {
             mark: encoding_rs::Encoding::for_bom(&bytes).map(|(encoding, _)| encoding.name()),
         })
     }
-}
-
-/// Whether `path` is `-`, which stands for standard input or output.
-pub fn is_standard(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
-
-/// A user's text inside a message: cut short, with control characters escaped.
-pub fn quote(text: &str) -> String {
-    let mut chars = text.chars();
-    let shown: String = chars.by_ref().take(48).collect();
-    let more = if chars.next().is_some() { "..." } else { "" };
-    format!("{shown:?}{more}")
-}
-
-/// A user's text with its control characters escaped, so that it stays on its line as text.
-pub fn printable(text: &str) -> String {
-    let mut shown = String::new();
-    for character in text.chars() {
-        match character.is_control() {
-            true => shown.extend(character.escape_debug()),
-            false => shown.push(character),
-        }
-    }
-    shown
 }
 
 /// The words of a list of numbers, however it is punctuated.

@@ -1,5 +1,40 @@
 //! Pieces of messages.
 
+use std::fmt::Display;
+use std::path::Path;
+
+/// A user's text inside a message: cut short, with control characters escaped.
+pub fn quote(text: &str) -> String {
+    let mut chars = text.chars();
+    let shown: String = chars.by_ref().take(48).collect();
+    let more = if chars.next().is_some() { "..." } else { "" };
+    format!("{shown:?}{more}")
+}
+
+/// A user's text with its control characters escaped, so that it stays on its line as text.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for character in text.chars() {
+        match character.is_control() {
+            true => shown.extend(character.escape_debug()),
+            false => shown.push(character),
+        }
+    }
+    shown
+}
+
+/// A path inside a message. Its backslashes stay single.
+pub fn named(path: &Path) -> String {
+    format!("\"{}\"", printable(&path.to_string_lossy()))
+}
+
+/// `1 case`, `2 cases`.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
 /// Ascending numbers as `3`, `7-9`, `92`.
 pub fn ranges(numbers: &[usize]) -> Vec<String> {
     let runs = numbers.chunk_by(|a, b| a + 1 == *b);

@@ -119,3 +119,45 @@ fn a_device_a_pipe_and_a_link_can_be_written_to() {
     assert_eq!(fixture(dir.path().join("real")), "92\n");
     assert!(dir.path().join("link").is_symlink());
 }
+
+#[test]
+#[cfg(unix)]
+fn no_report_replaces_a_file_that_was_read_under_any_name() {
+    let dir = tempfile::tempdir().unwrap();
+    let path = |name: &str| dir.path().join(name);
+    fs::write(path("kept.c"), "8\n").unwrap();
+    fs::hard_link(path("kept.c"), path("hard")).unwrap();
+    std::os::unix::fs::symlink("kept.c", path("soft")).unwrap();
+    for args in [
+        "check kept.c -o",
+        "check --problem 9663 --input kept.c -o",
+        "verify kept.c -o",
+        "test 9663 kept.c -o",
+        "test 9663 kept.c --save",
+    ] {
+        for name in ["./kept.c", "hard", "soft"] {
+            within(&dir, &format!("{args} {name}")).fails(2, &["written over"]);
+        }
+    }
+    let redirected = fs::File::open(path("kept.c")).unwrap();
+    let args = format!("verify -o {}", path("hard").display());
+    connected(&args, redirected, Stdio::piped()).fails(2, &["written over"]);
+    within(&dir, "test 9663 kept.c --save new -o ./new").fails(2, &["one file"]);
+    assert!(fixture(path("kept.c")) == "8\n" && !path("new").exists());
+}
+
+#[test]
+fn only_a_real_answer_replaces_its_question() {
+    let dir = tempfile::tempdir().unwrap();
+    for (args, question, status, left) in [
+        ("one --board", "1 0 0 0\n", 1, "1 0 0 0\n"),
+        ("list --board", "1 0 0 0\n", 1, "1 0 0 0\n"),
+        ("solve acwing-843", "3\n", 0, "3\n"),
+        ("one --board", "2 0 0 0\n", 0, "2 4 1 3\n"),
+        ("solve boj-9663", "8\n", 0, "92\n"),
+    ] {
+        fs::write(dir.path().join("file"), question).unwrap();
+        let run = within(&dir, &format!("{args} file -o ./file"));
+        assert_eq!((run.status, &*fixture(dir.path().join("file"))), (status, left), "{args}");
+    }
+}

@@ -1,6 +1,7 @@
 //! `queens` with no command: the answer to OpenJudge 2698.
 
-use crate::cli::output::{Destination, Status};
+use crate::cli::files::Destination;
+use crate::cli::output::Status;
 use crate::eight::search;
 use crate::eight::table;
 use crate::render::text::RowEnd;

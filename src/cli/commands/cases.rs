@@ -3,7 +3,7 @@
 use crate::cli::output::{Status, note};
 use crate::judge::catalogue;
 use crate::judge::problem::{Input, Problem, Test};
-use crate::text::Text;
+use crate::text::{Text, wording::named};
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -21,7 +21,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status> {
         let Self { problem, dir } = self;
-        fs::create_dir_all(&dir).with_context(|| format!("cannot create {dir:?}"))?;
+        fs::create_dir_all(&dir).with_context(|| format!("cannot create {}", named(&dir)))?;
         let tests = (problem.tests)();
         let count = tests.len();
 
@@ -35,16 +35,17 @@ impl Args {
                 match holds(&path, &text) {
                     Err(error) if error.kind() == io::ErrorKind::NotFound => new.push((path, text)),
                     same => ensure!(
-                        same.with_context(|| format!("cannot read {path:?}"))?,
-                        "{path:?} exists and differs; nothing was written"
+                        same.with_context(|| format!("cannot read {}", named(&path)))?,
+                        "{} exists and differs; nothing was written",
+                        named(&path)
                     ),
                 }
             }
         }
         for (path, text) in new {
-            create(&path, &text).with_context(|| format!("cannot write {path:?}"))?;
+            create(&path, &text).with_context(|| format!("cannot write {}", named(&path)))?;
         }
-        note(format_args!("cases of {} in {dir:?}: {count}", problem.id));
+        note(format_args!("cases of {} in {}: {count}", problem.id, named(&dir)));
         Ok(Status::Success)
     }
 }

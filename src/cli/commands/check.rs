@@ -1,11 +1,12 @@
 //! `queens check`: the local judge.
 
 use super::solve::read_input;
-use crate::cli::output::{Destination, Status, note};
+use crate::cli::files::{Destination, is_standard, read_file};
+use crate::cli::output::{Status, note};
 use crate::judge::catalogue;
 use crate::judge::check::{self, Report, Trial, Verdict};
 use crate::judge::problem::{Framing, Problem};
-use crate::text::{Text, TooLong, is_standard};
+use crate::text::{TooLong, wording::named};
 use anyhow::{Result, bail, ensure};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -42,19 +43,23 @@ impl Args {
             !(input.is_some_and(is_standard) && output.is_none_or(is_standard)),
             "the input and the output cannot both come from standard input"
         );
-        let input = read_input(problem, input)?;
+        let input = read_input(problem, input, &self.destination)?;
         if output.is_none() && io::stdin().is_terminal() {
             self.spare_the_destination()?;
         }
-        let output = match Text::read(output) {
+        let output = match self.destination.read(output) {
             Err(error) if error.is::<TooLong>() => None,
             read => Some(read?),
         };
+        self.destination.require_unread()?;
         if self.printed.is_none() && output.as_ref().is_some_and(|text| text.content.is_empty()) {
             self.spare_the_destination()?;
         }
         if let (Some(ignored), None) = (&self.ignored, &self.input) {
-            note(format_args!("{ignored:?} was not judged: check takes one output at a time"));
+            note(format_args!(
+                "{} was not judged: check takes one output at a time",
+                named(ignored)
+            ));
         }
 
         let mut status = Status::Negative;
@@ -92,7 +97,8 @@ impl Args {
             meant += " --exact";
         }
         bail!(
-            "--output would write the report over {path:?}; to check that file, run: {meant} {}",
+            "--output would write the report over {}; to check that file, run: {meant} {}",
+            named(path),
             shell_word(path)?
         );
     }
@@ -102,7 +108,7 @@ fn holds_other_than_a_report(path: &Path) -> bool {
     if !path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
         return false;
     }
-    !Text::read(Some(path)).is_ok_and(|text| Verdict::heads(&text.content))
+    !read_file(path).is_ok_and(|text| Verdict::heads(&text.content))
 }
 
 /// A path as it must be typed in a shell.

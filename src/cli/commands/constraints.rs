@@ -2,7 +2,8 @@
 
 use crate::board::Square;
 use crate::board::puzzle::Puzzle;
-use crate::text::{self, Text, quote};
+use crate::cli::files::Destination;
+use crate::text::{self, quote};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::PathBuf;
 
@@ -37,9 +38,9 @@ impl Constraints {
     }
 
     /// The puzzle that the flags describe, if it is no larger than `most`.
-    pub fn puzzle(&self, size: Option<usize>, most: usize) -> Result<Puzzle> {
+    pub fn puzzle(&self, size: Option<usize>, most: usize, files: &Destination) -> Result<Puzzle> {
         let start = match &self.board {
-            Some(path) => text::puzzle::read(&Text::read(Some(path))?, size)?,
+            Some(path) => text::puzzle::read(&files.read(Some(path))?, size)?,
             None => Puzzle::empty(size.context("give N, or a --board")?),
         };
         let size = start.size;

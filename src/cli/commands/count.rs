@@ -4,7 +4,8 @@ use super::constraints::{self, Constraints};
 use super::questions::{Questions, SIZE};
 use crate::board::MAX_SIZE;
 use crate::board::puzzle::Puzzle;
-use crate::cli::output::{Destination, Status, note};
+use crate::cli::files::Destination;
+use crate::cli::output::{Status, note};
 use crate::cli::progress::Forecast;
 use crate::engine::count::shard::{MOST_PARTS, Shard};
 use crate::engine::count::{Counter, MAX_BULK_SIZE, Method, record::Record};
@@ -128,7 +129,7 @@ impl Args {
     }
 
     fn puzzle(&self, size: Option<usize>) -> Result<Puzzle> {
-        let puzzle = self.constraints.puzzle(size, MAX_SIZE)?;
+        let puzzle = self.constraints.puzzle(size, MAX_SIZE, &self.destination)?;
         let size = puzzle.size;
         ensure!(
             size <= MAX_BULK_SIZE || !puzzle.board().is_empty(),

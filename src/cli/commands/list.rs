@@ -3,7 +3,8 @@
 use super::constraints::{self, Constraints};
 use crate::board::MAX_SIZE;
 use crate::board::solution;
-use crate::cli::output::{Destination, Status, no_solution};
+use crate::cli::files::Destination;
+use crate::cli::output::{Status, no_solution};
 use crate::engine::listing;
 use crate::render::{Format, Printer, svg::MOST_BOARDS};
 use crate::text::tokens::Number;
@@ -45,7 +46,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let puzzle = self.constraints.puzzle(self.size, MAX_SIZE)?;
+        let puzzle = self.constraints.puzzle(self.size, MAX_SIZE, &self.destination)?;
         let size = puzzle.size;
         let fits = size <= WHOLE_SHEET_SIZE || self.limit.is_some_and(|k| k <= MOST_BOARDS);
         ensure!(

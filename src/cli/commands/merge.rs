@@ -1,9 +1,10 @@
 //! `queens merge`: the total of a complete set of shard records.
 
-use crate::cli::output::{Destination, Status};
+use crate::cli::files::Destination;
+use crate::cli::output::Status;
 use crate::engine::count::{record::Record, shard_set::ShardSet};
 use crate::render::text;
-use crate::text::{Text, quote};
+use crate::text::quote;
 use anyhow::{Result, anyhow, ensure};
 use std::path::PathBuf;
 
@@ -23,7 +24,7 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let (mut shards, mut faults) = (ShardSet::default(), Vec::new());
         for path in &self.files {
-            let text = Text::read(Some(path))?;
+            let text = self.destination.read(Some(path))?;
             for (number, line) in text.lines() {
                 let place = format!("{}, line {number}", text.source);
                 if let Err(fault) = add(&mut shards, line, &place) {

@@ -3,7 +3,8 @@
 use super::constraints::Constraints;
 use crate::board::puzzle::{MAX_PUZZLE_SIZE, Puzzle};
 use crate::board::solution;
-use crate::cli::output::{Destination, Status, no_solution};
+use crate::cli::files::Destination;
+use crate::cli::output::{Status, no_solution};
 use crate::cli::progress::Activity;
 use crate::engine::finish::{self, Outcome};
 use crate::render::{Format, Printer};
@@ -43,7 +44,7 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let searches = self.seed.is_some() || self.constraints.are_given();
         let most = if searches { MAX_PUZZLE_SIZE } else { *SIZE.1.end() };
-        let puzzle = self.constraints.puzzle(self.size, most)?;
+        let puzzle = self.constraints.puzzle(self.size, most, &self.destination)?;
         let size = puzzle.size;
         ensure!(
             size <= MOST_DRAWN || matches!(self.format, Format::Rows | Format::Pairs),

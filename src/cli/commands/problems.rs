@@ -1,6 +1,7 @@
 //! `queens problems`: the registry, as a table.
 
-use crate::cli::output::{Destination, Status};
+use crate::cli::files::Destination;
+use crate::cli::output::Status;
 use crate::judge::catalogue::ALL;
 use anyhow::Result;
 use std::io::Write;

@@ -2,7 +2,9 @@
 
 use crate::board::MAX_SIZE;
 use crate::board::puzzle::Puzzle;
-use crate::cli::output::{Destination, Sink, Status, note};
+use crate::cli::files::Destination;
+use crate::cli::output::{Status, note};
+use crate::cli::sink::Sink;
 use crate::render::text;
 use crate::text::Text;
 use crate::text::tokens::{Number, Tokens};
@@ -34,7 +36,7 @@ impl<'a> Questions<'a> {
 
     /// Checks the whole input before the first answer.
     pub fn answer_all(mut self, destination: &Destination) -> Result<Status> {
-        let sizes = self.read(Tokens::new(&Text::read(None)?))?;
+        let sizes = self.read(Tokens::new(&destination.read(None)?))?;
         destination.write(|out| self.answer(&sizes, out))
     }
 

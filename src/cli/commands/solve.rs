@@ -1,6 +1,7 @@
 //! `queens solve`: a judge's exact output for an input.
 
-use crate::cli::output::{Destination, Status};
+use crate::cli::files::Destination;
+use crate::cli::output::Status;
 use crate::judge::catalogue;
 use crate::judge::problem::{Framing, Input, Problem};
 use crate::text::Text;
@@ -21,15 +22,19 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let input = read_input(self.problem, self.file.as_deref())?;
+        let input = read_input(self.problem, self.file.as_deref(), &self.destination)?;
         self.destination.write(|out| Ok(out.write_all(input.output()?.as_bytes())?))
     }
 }
 
 /// A problem that takes no input does not wait for standard input.
-pub fn read_input(problem: &'static Problem, path: Option<&Path>) -> Result<Input> {
+pub fn read_input(
+    problem: &'static Problem,
+    path: Option<&Path>,
+    files: &Destination,
+) -> Result<Input> {
     if problem.framing == Framing::None && path.is_none() {
         return Input::read(problem, &Text::default());
     }
-    Input::read(problem, &Text::read(path)?)
+    Input::read(problem, &files.read(path)?)
 }

@@ -1,12 +1,13 @@
 //! `queens test`: from a source file to its verdict and the cause.
 
-use crate::cli::output::{Destination, Status, note};
+use crate::cli::files::Destination;
+use crate::cli::output::{Status, note};
 use crate::judge::catalogue;
 use crate::judge::check::{Report, Verdict};
 use crate::judge::problem::Problem;
 use crate::judge::tester::{self, Interrupted};
-use crate::text::{printable, tokens::seconds};
-use anyhow::{Result, anyhow, ensure};
+use crate::text::{printable, tokens::seconds, wording::named};
+use anyhow::{Result, ensure};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -35,16 +36,14 @@ impl Args {
             self.save.is_none() || self.programs.len() == 1,
             "--save takes the input of one program: name only one"
         );
-        for written in self.save.as_deref().into_iter().chain(self.destination.file()) {
-            let Ok(existing) = written.canonicalize() else { continue };
-            let is_it =
-                |program: &PathBuf| program.canonicalize().is_ok_and(|path| path == existing);
-            ensure!(
-                !self.programs.iter().any(is_it) && tester::language_of(written).is_none(),
-                "{written:?} looks like a program, and would be written over: name another file"
-            );
-        }
         let save = self.save.clone().map(Destination::checked).transpose()?;
+        for destination in save.iter().chain([&self.destination]) {
+            spare_programs(destination, &self.programs)?;
+        }
+        ensure!(
+            !save.as_ref().is_some_and(|save| save.is_also(&self.destination)),
+            "--save and --output name one file, so the input would be written over: name two"
+        );
         tester::catch_interruptions()?;
 
         let mut worst = Status::Success;
@@ -71,13 +70,7 @@ impl Args {
 
     fn test(&self, program: &Path) -> Result<Report> {
         let limit = self.time_limit.unwrap_or(Duration::from_secs(self.problem.judge.seconds));
-        // The destination would take an error of input or output for its own failed write.
-        tester::test(self.problem, program, limit).map_err(|error| {
-            match error.is::<Interrupted>() {
-                true => anyhow!(Interrupted),
-                false => anyhow!("{error:#}"),
-            }
-        })
+        tester::test(self.problem, program, limit)
     }
 
     /// One line for one of several programs. Trouble with one does not stop the rest.
@@ -94,7 +87,7 @@ impl Args {
             }
             Err(error) if error.is::<Interrupted>() => Err(error),
             Err(error) => {
-                note(format_args!("{name}: {error}"));
+                note(format_args!("{name}: {error:#}"));
                 Ok((format!("{name}\tNot Judged\t"), Status::Trouble))
             }
         }
@@ -103,4 +96,18 @@ impl Args {
 
 fn status(report: &Report) -> Status {
     if report.verdict == Verdict::Accepted { Status::Success } else { Status::Negative }
+}
+
+/// Refuses a destination that is one of `programs`, or any other source file.
+pub fn spare_programs(destination: &Destination, programs: &[PathBuf]) -> Result<()> {
+    programs.iter().for_each(|program| destination.spare(program));
+    destination.require_unread()?;
+    if let Some(path) = destination.file() {
+        ensure!(
+            !path.exists() || tester::language_of(path).is_none(),
+            "{} looks like a program, and would be written over: name another file",
+            named(path)
+        );
+    }
+    Ok(())
 }

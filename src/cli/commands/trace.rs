@@ -2,7 +2,8 @@
 
 use crate::board::search::{self, Rules, Step};
 use crate::board::{Board, MAX_SIZE, Row};
-use crate::cli::output::{Destination, Status};
+use crate::cli::files::Destination;
+use crate::cli::output::Status;
 use crate::render::trace::{self, Totals};
 use crate::render::tree::{MOST_NODES, Tree};
 use crate::text::tokens::Number;

@@ -1,8 +1,9 @@
 //! `queens verify`: checks solutions that any program found.
 
-use crate::cli::output::{Destination, Status};
+use crate::cli::files::Destination;
+use crate::cli::output::Status;
 use crate::judge::verify::Verifier;
-use crate::text::{Text, solutions};
+use crate::text::{solutions, wording::counted};
 use anyhow::Result;
 use std::io::Write;
 use std::path::PathBuf;
@@ -17,7 +18,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let text = Text::read(self.file.as_deref())?;
+        let text = self.destination.read(self.file.as_deref())?;
+        self.destination.require_unread()?;
         let mut verifier = Verifier::default();
         let fault = solutions::find(&text, |claim| {
             let line = claim.line;
@@ -25,9 +27,8 @@ impl Args {
         })?;
         self.destination.write(|out| {
             let Some((line, cause)) = &fault else {
-                let (count, size) = (verifier.count(), verifier.size);
-                let noun = if count == 1 { "solution" } else { "solutions" };
-                return Ok(writeln!(out, "valid\n{count} {noun} for N={size}")?);
+                let (solutions, size) = (counted(verifier.count(), "solution"), verifier.size);
+                return Ok(writeln!(out, "valid\n{solutions} for N={size}")?);
             };
             writeln!(out, "invalid\nline {line}: {}", cause.sentence)?;
             Ok(cause.picture.iter().try_for_each(|row| writeln!(out, " {}", row.trim_end()))?)

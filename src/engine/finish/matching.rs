@@ -6,7 +6,7 @@
 
 use super::spots::{Spot, Spots};
 use crate::board::Square;
-use crate::text::wording::ranges;
+use crate::text::wording::{counted, ranges};
 use std::collections::HashSet;
 use std::collections::hash_map::{Entry, HashMap};
 use std::ops::Range;
@@ -124,12 +124,10 @@ impl Shortage {
             all[..all.len().min(MOST_RANGES)].join(", ") + more
         };
         let (needy, shared) = (list(&self.needy), list(&self.shared));
-        match self.shared.len() {
-            0 => format!("{kind} {needy} has no square left"),
-            1 => format!("2 {kind}s ({needy}) share only 1 {other} ({shared})"),
-            count => {
-                format!("{} {kind}s ({needy}) share only {count} {other}s ({shared})", count + 1)
-            }
+        if self.shared.is_empty() {
+            return format!("{kind} {needy} has no square left");
         }
+        let (many, few) = (counted(self.needy.len(), kind), counted(self.shared.len(), other));
+        format!("{many} ({needy}) share only {few} ({shared})")
     }
 }

@@ -52,7 +52,11 @@ pub fn build(path: &Path) -> Result<Built> {
     };
 
     // The copy has a harmless name, and is UTF-8 however the original was saved.
-    program.source = Text::read(Some(path))?.content;
+    program.source = Text::read_from(
+        fs::File::open(path).with_context(|| format!("cannot read {path:?}"))?,
+        format!("{path:?}"),
+    )?
+    .content;
     let names = match language.extensions {
         ["java"] => java::names(&program.source),
         _ => java::Names { file: "main".into(), class: String::new() },
