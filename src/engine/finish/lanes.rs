@@ -43,15 +43,20 @@ pub struct Tables<const V: usize> {
 }
 
 /// The unfilled line with the fewest spots, and their number. With every line filled, that is 255.
+///
+/// Each lane becomes a key: its spots in the high byte, and its own number in the low one. The
+/// least key then names the line.
 #[inline(always)]
 pub fn tightest<S: Simd, const V: usize>(simd: S, lanes: &Lanes<V>) -> (u8, u8) {
+    const ONE_SPOT: u16 = 1 << 8;
+    // The top bit is no spot, so one is taken off every count. A filled line has no bits at all:
+    // its count wraps round to 255, and so it loses to every unfilled line at no cost.
+    let mut numbers_less_one_spot = u16x16::from_slice(simd, &FIRST_LANES) - ONE_SPOT;
     let mut least = u16x16::splat(simd, u16::MAX);
-    // The high byte gets the bits less one, and the low byte the number of the lane.
-    let mut numbers = u16x16::from_slice(simd, &FIRST_LANES) - 256;
     for vector in &lanes.0 {
         let bits = u16x16::from_slice(simd, vector).count_ones();
-        least = least.min((bits << 8) + numbers);
-        numbers += WIDTH as u16;
+        least = least.min((bits << 8) + numbers_less_one_spot);
+        numbers_less_one_spot += WIDTH as u16;
     }
     let [lane, spots] = least.reduce_min().to_le_bytes();
     (lane, spots)
@@ -64,7 +69,36 @@ pub fn pack<const V: usize>(
     lanes: usize,
     scratch: &mut [u16],
 ) -> (Tables<V>, Lanes<V>) {
-    // Number the lines from 1: first the columns and rows, as their lanes, then the diagonals.
+    let (spots, lines) = renumbered(live, scratch);
+    let mut spot_at = [[0; 16]; MOST_LANES];
+    let mut start = Lanes::<V>::NONE;
+    // For each line, the bits that a queen on it strikes out.
+    let mut on_line = vec![Lanes::<V>::NONE; lines];
+    for (index, &spot) in (0..).zip(&spots) {
+        for lane in spot.crossing() {
+            let bit = start.lane(lane).trailing_ones();
+            *start.lane(lane) |= 1 << bit;
+            spot_at[lane][bit as usize] = index;
+            for line in spot.0 {
+                *on_line[line as usize].lane(lane) |= 1 << bit;
+            }
+        }
+    }
+    for (lane, own_line) in on_line[..lanes].iter_mut().enumerate() {
+        *start.lane(lane) |= UNFILLED;
+        *own_line.lane(lane) |= UNFILLED;
+    }
+    let mut survivors = Vec::with_capacity(spots.len());
+    for &spot in &spots {
+        survivors.push(survivors_of(spot, &on_line));
+    }
+    (Tables { spot_at, survivors }, start)
+}
+
+/// The spots with their lines numbered afresh from 0, and the number of those lines. The columns
+/// and rows come first, so their numbers are their lanes.
+fn renumbered(live: &[Spot], scratch: &mut [u16]) -> (Vec<Spot>, usize) {
+    // `scratch` gets each new number plus one, and 0 means that the line has none yet.
     let mut lines = 0;
     for directions in [0..2, 2..4] {
         for &line in live.iter().flat_map(|spot| &spot.0[directions.clone()]) {
@@ -73,37 +107,21 @@ pub fn pack<const V: usize>(
             *number = if *number == 0 { lines } else { *number };
         }
     }
-    let place = |line: u32| usize::from(scratch[line as usize] - 1);
-
-    let mut tables =
-        Tables { spot_at: [[0; 16]; MOST_LANES], survivors: Vec::with_capacity(live.len()) };
-    let (mut start, mut on_line) = (Lanes::<V>::NONE, vec![Lanes::<V>::NONE; lines.into()]);
-    for (index, spot) in (0..).zip(live) {
-        let places = spot.0.map(place);
-        for &lane in &places[..2] {
-            let bit = start.lane(lane).trailing_ones();
-            *start.lane(lane) |= 1 << bit;
-            tables.spot_at[lane][bit as usize] = index;
-            places.iter().for_each(|&line| *on_line[line].lane(lane) |= 1 << bit);
-        }
-    }
-    for (lane, own_line) in on_line[..lanes].iter_mut().enumerate() {
-        *start.lane(lane) |= UNFILLED;
-        *own_line.lane(lane) |= UNFILLED;
-    }
-    for spot in live {
-        let mut survivors = Lanes([[u16::MAX; WIDTH]; V]);
-        for line in spot.0.map(place) {
-            let struck = on_line[line].0.as_flattened();
-            survivors
-                .0
-                .as_flattened_mut()
-                .iter_mut()
-                .zip(struck)
-                .for_each(|(bits, struck)| *bits &= !struck);
-        }
-        tables.survivors.push(survivors);
-    }
+    let new_number = |line: u32| u32::from(scratch[line as usize] - 1);
+    let spots = live.iter().map(|spot| Spot(spot.0.map(new_number))).collect();
     live.iter().flat_map(|spot| spot.0).for_each(|line| scratch[line as usize] = 0);
-    (tables, start)
+    (spots, lines.into())
+}
+
+/// Every bit but those on the four lines of `queen`.
+#[inline(always)]
+fn survivors_of<const V: usize>(queen: Spot, on_line: &[Lanes<V>]) -> Lanes<V> {
+    let mut survivors = Lanes([[u16::MAX; WIDTH]; V]);
+    for line in queen.0 {
+        let struck = on_line[line as usize].0.as_flattened();
+        for (bits, struck) in survivors.0.as_flattened_mut().iter_mut().zip(struck) {
+            *bits &= !struck;
+        }
+    }
+    survivors
 }

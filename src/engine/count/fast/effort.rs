@@ -1,7 +1,8 @@
 //! Roughly how long work takes, for the forecast. Only the ratios between efforts matter.
 
 use super::half::{Axis, Parity};
-use super::split::{Job, Set};
+use super::split::Job;
+use super::symmetry::Set;
 use super::tier::{Colour, Columns, Tier, Visit};
 use crate::board::members;
 use crate::engine::costs;

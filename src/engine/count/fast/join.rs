@@ -82,28 +82,22 @@ impl Join<'_> {
         }
     }
 
+    /// A code stands for the queens of two rows: the first one's column, plus the second one's
+    /// times the number of columns.
     #[inline(always)]
     fn fill_tables<S: Simd>(&mut self, simd: S, vectors: usize) {
-        let (half, block, width) = (self.half, self.block, self.half.columns.len());
+        let (half, block) = (self.half, self.block);
         self.tables.iter_mut().for_each(|table| table[0] = block.present);
         for (rows, table) in self.stream.rows.chunks(2).zip(&mut *self.tables) {
-            // Each row multiplies the entries so far by its columns. Column 0 comes last,
-            // because its entries replace them.
-            for (&row, known) in rows.iter().zip([1, width]) {
-                for column in (0..width).rev() {
-                    let [rising, falling] =
-                        half.diagonals(row, column).map(|d| &block.on_diagonal[d]);
-                    let mut safe = [S::u16s::splat(simd, 0); MOST_VECTORS];
-                    for (v, safe) in safe[..vectors].iter_mut().enumerate() {
-                        *safe = !(load(simd, rising, v) | load(simd, falling, v));
-                    }
-                    for code in 0..known {
-                        for (v, &safe) in safe[..vectors].iter().enumerate() {
-                            let both = load(simd, &table[code], v) & safe;
-                            store::<S>(both, &mut table[column * known + code], v);
-                        }
-                    }
+            let mut entries = 1;
+            for &row in rows {
+                // Each column makes its own copy of the entries so far. Column 0 comes last,
+                // because its copy replaces them.
+                for column in (0..half.columns.len()).rev() {
+                    let safe = safe_from(simd, vectors, block, half.diagonals(row, column));
+                    narrow::<S>(simd, &safe[..vectors], table, entries, column * entries);
                 }
+                entries *= half.columns.len();
             }
         }
     }
@@ -114,39 +108,81 @@ impl Join<'_> {
         for run in self.runs {
             let mut lanes = [S::u16s::splat(simd, 0); MOST_VECTORS];
             for batch in run.codes.as_chunks::<CODES>().0.chunks(PER_BYTE) {
-                let mut bytes = [S::u8s::splat(simd, 0); MOST_VECTORS];
-                for codes in batch {
-                    for (v, sum) in bytes[..vectors].iter_mut().enumerate() {
-                        let mut compatible = S::u16s::splat(simd, Lane::MAX);
-                        for (table, &code) in tables.iter().zip(codes) {
-                            compatible &= load(simd, &table[usize::from(code)], v);
-                        }
-                        *sum += compatible.to_bytes().count_ones();
-                    }
-                }
+                let bytes = pairs_by_byte(simd, vectors, tables, batch);
                 for v in 0..vectors {
                     lanes[v] += bytes[v].pairwise_widening_add();
                 }
             }
-            let (mut counts, mut nonzero) = (Bits::NONE, 0);
-            for (v, &sums) in lanes[..vectors].iter().enumerate() {
-                store::<S>(sums, &mut counts, v);
-                nonzero |= sums.simd_gt(0).to_bitmask() << (v * S::u16s::LEN);
-            }
-            let count = |lane: usize| (self.block.cells[lane], counts.0[lane]);
-            let (start, block) = (run.columns.cell, self.block);
-            if block.is_in_step {
-                tally.add_in_step(
-                    start + block.cells[0] as usize,
-                    &counts.0[..vectors * S::u16s::LEN],
-                );
-            } else if self.sparse {
-                tally.add(start, members(nonzero).map(count));
-            } else {
-                tally.add(start, (0..block.lanes).map(count));
-            }
+            self.hand_over::<S>(&lanes[..vectors], run.columns.cell, tally);
         }
     }
+
+    /// Gives the pairs that each lane has counted to its cell, which lies some way past `start`.
+    #[inline(always)]
+    fn hand_over<S: Simd>(&self, lanes: &[S::u16s], start: usize, tally: &mut impl Tally) {
+        let (mut counts, mut nonzero) = (Bits::NONE, 0);
+        for (v, &sums) in lanes.iter().enumerate() {
+            store::<S>(sums, &mut counts, v);
+            nonzero |= sums.simd_gt(0).to_bitmask() << (v * S::u16s::LEN);
+        }
+        let block = self.block;
+        let count = |lane: usize| (block.cells[lane], counts.0[lane]);
+        if block.is_in_step {
+            let used = &counts.0[..lanes.len() * S::u16s::LEN];
+            tally.add_in_step(start + block.cells[0] as usize, used);
+        } else if self.sparse {
+            tally.add(start, members(nonzero).map(count));
+        } else {
+            tally.add(start, (0..block.lanes).map(count));
+        }
+    }
+}
+
+/// The placements of `block` that have no queen on either of two diagonals.
+#[inline(always)]
+fn safe_from<S: Simd>(
+    simd: S,
+    vectors: usize,
+    block: &Block,
+    diagonals: [usize; 2],
+) -> [S::u16s; MOST_VECTORS] {
+    let [rising, falling] = diagonals.map(|diagonal| &block.on_diagonal[diagonal]);
+    let mut safe = [S::u16s::splat(simd, 0); MOST_VECTORS];
+    for (v, safe) in safe[..vectors].iter_mut().enumerate() {
+        *safe = !(load(simd, rising, v) | load(simd, falling, v));
+    }
+    safe
+}
+
+/// Copies the first `entries` of `table` to those from `to` on, keeping only the `safe` bits.
+#[inline(always)]
+fn narrow<S: Simd>(simd: S, safe: &[S::u16s], table: &mut Table, entries: usize, to: usize) {
+    for code in 0..entries {
+        for (v, &safe) in safe.iter().enumerate() {
+            store::<S>(load(simd, &table[code], v) & safe, &mut table[to + code], v);
+        }
+    }
+}
+
+/// For each byte of the block, the pairs that its eight placements make with those of `batch`.
+#[inline(always)]
+fn pairs_by_byte<S: Simd, const CODES: usize>(
+    simd: S,
+    vectors: usize,
+    tables: &[Table],
+    batch: &[[u8; CODES]],
+) -> [S::u8s; MOST_VECTORS] {
+    let mut bytes = [S::u8s::splat(simd, 0); MOST_VECTORS];
+    for codes in batch {
+        for (v, sum) in bytes[..vectors].iter_mut().enumerate() {
+            let mut compatible = S::u16s::splat(simd, Lane::MAX);
+            for (table, &code) in tables.iter().zip(codes) {
+                compatible &= load(simd, &table[usize::from(code)], v);
+            }
+            *sum += compatible.to_bytes().count_ones();
+        }
+    }
+    bytes
 }
 
 #[inline(always)]

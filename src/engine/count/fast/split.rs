@@ -7,19 +7,12 @@
 //! [`Shard::holds`]: crate::engine::count::shard::Shard::holds
 
 use super::half::{Axis, Half, Parity, Parity::*};
-use super::symmetry::Symmetry;
+use super::symmetry::{Set, Symmetry};
 use crate::board::{Board, Lines, members};
 use std::ops::Range;
 
 /// The most sets of even rows in one job.
 const BAND: usize = 128;
-
-/// Lines of one parity that the light queens take. The dark queens take the rest.
-#[derive(Clone, Copy)]
-pub struct Set {
-    pub light: Lines,
-    pub key: Lines,
-}
 
 /// The solutions with a given number of light queens, cut into jobs.
 pub struct Split<'a> {

@@ -12,8 +12,14 @@
 //! If the even rows have the key 5 too, two members are counted, and each has weight 4.
 
 use super::half::{Axis, Parity};
-use super::split::Set;
 use crate::board::{Board, Lines};
+
+/// Lines of one parity that the light queens take. The dark queens take the rest.
+#[derive(Clone, Copy)]
+pub struct Set {
+    pub light: Lines,
+    pub key: Lines,
+}
 
 #[derive(Clone, Copy)]
 pub enum Symmetry {

@@ -55,7 +55,7 @@ fn path_through_the_join(board: &Board, solution: &[Row]) -> (bool, usize) {
         Vec::from_iter(squares(solution).filter(|queen| (queen.row + queen.column) % 2 == 0));
     let even_rows =
         light.iter().filter(|queen| queen.row % 2 == 0).map(|queen| 1 << (queen.row / 2));
-    let even_rows = split::Set { light: even_rows.sum(), key: 0 };
+    let even_rows = symmetry::Set { light: even_rows.sum(), key: 0 };
     let split =
         Split::all(board).find(|split| split.light_queens.iter().sum::<usize>() == light.len());
     let tier = Tier::new(split.unwrap());

@@ -3,7 +3,8 @@
 //! [`Split`] says what each job counts. Everything here may be tuned without changing a sum.
 
 use super::half::{Axis, Parity, Parity::*};
-use super::split::{Job, Set, Split};
+use super::split::{Job, Split};
+use super::symmetry::Set;
 use crate::board::Lines;
 use crate::engine::costs;
 use std::cmp::Reverse;
