@@ -3,7 +3,7 @@
 mod commands;
 mod files;
 pub mod output;
-pub mod progress;
+mod progress;
 mod sink;
 
 use crate::cli::commands::{

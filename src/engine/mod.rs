@@ -7,3 +7,4 @@ pub mod finish;
 #[cfg(test)]
 mod levels;
 pub mod listing;
+pub mod progress;

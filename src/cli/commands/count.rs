@@ -6,7 +6,7 @@ use crate::board::MAX_SIZE;
 use crate::board::puzzle::Puzzle;
 use crate::cli::files::Destination;
 use crate::cli::output::{Status, note};
-use crate::cli::progress::Forecast;
+use crate::cli::progress::Indicator;
 use crate::engine::count::shard::{MOST_PARTS, Shard};
 use crate::engine::count::{Counter, MAX_BULK_SIZE, Method, record::Record};
 use crate::render::text;
@@ -105,9 +105,9 @@ impl Args {
             MethodFlag::Iterative => Method::Iterative,
         };
         let advice = |left| self.advice(puzzle, left);
-        let forecast = Forecast::new(&advice);
+        let indicator = Indicator::bar(&advice);
         let most_threads = self.threads.unwrap_or(usize::MAX);
-        count(Counter { method, most_threads, progress: &|share| forecast.advance(share) })
+        count(Counter { method, most_threads, progress: &|news| indicator.tell(news) })
     }
 
     /// How to count in shards, where that is possible, if `left` is too long to risk.

@@ -5,7 +5,7 @@ use crate::board::puzzle::{MAX_PUZZLE_SIZE, Puzzle};
 use crate::board::solution;
 use crate::cli::files::Destination;
 use crate::cli::output::{Status, no_solution};
-use crate::cli::progress::Activity;
+use crate::cli::progress::Indicator;
 use crate::engine::finish::{self, Outcome};
 use crate::render::{Format, Printer};
 use crate::text::tokens::{Number, seconds};
@@ -65,13 +65,10 @@ impl Args {
     }
 
     fn search(&self, puzzle: &Puzzle) -> Outcome {
-        let (start, activity) = (Instant::now(), Activity::spinner());
-        let keep_going = || {
-            activity
-                .show(|| "searching; some boards are too hard, and --time-limit gives up".into());
-            self.time_limit.is_none_or(|limit| start.elapsed() < limit)
-        };
-        finish::one(puzzle, self.seed.unwrap_or_default(), Level::new(), &keep_going)
+        let indicator = Indicator::spinner();
+        let deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+        let seed = self.seed.unwrap_or_default();
+        finish::one(puzzle, seed, Level::new(), deadline, &|news| indicator.tell(news))
     }
 }
 

@@ -1,10 +1,11 @@
 //! Counting by a search that meets every solution: a plain one, or that of the tightest line.
 
-use super::{Method, Progress};
+use super::Method;
 use crate::board::Board;
 use crate::board::search;
 use crate::engine::costs;
 use crate::engine::finish;
+use crate::engine::progress::{News, Progress};
 use fearless_simd::Level;
 use rayon::prelude::*;
 use std::ops::ControlFlow;
@@ -30,7 +31,7 @@ pub fn cost(board: &Board, method: Method) -> f64 {
 
 /// Counts in the current pool, cutting the board into parts that cost at most `longest` each.
 pub fn count_in_parts(board: &Board, method: Method, longest: f64, progress: Progress) -> u128 {
-    progress(0.0);
+    progress(News::Done(0.0));
     let whole = Part { board: board.clone(), cost: cost(board, method), share: 1.0 };
     whole.count(method, longest, progress)
 }
@@ -49,7 +50,7 @@ impl Part {
             return parts.par_iter().map(|part| part.count(method, longest, progress)).sum();
         }
         let found = count(&self.board, method);
-        progress(self.share);
+        progress(News::Done(self.share));
         found
     }
 
@@ -105,8 +106,10 @@ mod tests {
             for method in [Method::Fast, Method::Recursive, Method::Iterative] {
                 for longest in [0.0, 500.0] {
                     let shares = Mutex::new(Vec::new());
-                    let found = count_in_parts(&board, method, longest, &|share| {
-                        shares.lock().unwrap().push(share)
+                    let found = count_in_parts(&board, method, longest, &|news| {
+                        if let News::Done(share) = news {
+                            shares.lock().unwrap().push(share)
+                        }
                     });
                     let shares = shares.into_inner().unwrap();
                     assert_eq!(found, expected, "{board:?}");

@@ -12,6 +12,7 @@ pub use fast::MAX_BULK_SIZE;
 use crate::board::Board;
 use crate::engine::costs;
 use crate::engine::finish;
+use crate::engine::progress::{self, Progress};
 use anyhow::{Result, anyhow};
 use fearless_simd::Level;
 use shard::Shard;
@@ -25,10 +26,6 @@ pub enum Method {
     Iterative,
 }
 
-/// Is called, from any thread, with each share of the work that gets done. The shares add up to
-/// about 1, and the first call marks the end of the planning.
-pub type Progress<'a> = &'a (dyn Fn(f64) + Sync);
-
 #[derive(Clone, Copy)]
 pub struct Counter<'a> {
     pub method: Method,
@@ -38,7 +35,7 @@ pub struct Counter<'a> {
 
 impl Counter<'_> {
     pub const QUIET: Self =
-        Self { method: Method::Fast, most_threads: usize::MAX, progress: &|_| () };
+        Self { method: Method::Fast, most_threads: usize::MAX, progress: progress::QUIET };
 
     pub fn all(self, board: &Board) -> Result<u128> {
         let (all, _) = self.count(board, || 0)?;

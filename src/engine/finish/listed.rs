@@ -4,31 +4,32 @@
 use super::lanes::{MOST_LANES, MOST_SPOTS};
 use super::packed;
 use super::spots::{Spot, Spots};
+use super::state::{Goal, Search};
 use super::{Halt, Meter};
+use crate::board::Square;
 use fearless_simd::Level;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// Going through this many spots takes about as long as one step of the packed search.
 pub const SPOTS_PER_STEP: usize = 4;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Goal {
-    First,
-    All,
+pub enum Finding {
+    /// A queen for each required line.
+    Queens(Vec<Square>),
+    NoneExists,
+    /// The meter ended the search.
+    Stopped,
 }
 
-pub struct Search<'a> {
-    pub spots: &'a Spots,
-    pub goal: Goal,
-    pub level: Level,
-    pub meter: Meter<'a>,
-    /// The queens placed so far. After [`Halt::Found`], they are the solution.
-    pub path: Vec<Spot>,
-    pub found: u128,
-    /// A number for each line, for any step to use. It is all zeros between steps.
-    pub scratch: Vec<u16>,
-    /// Whether every open line is required, which the packed search takes for granted.
-    whole: bool,
+pub fn first_solution(spots: &Spots, level: Level, meter: Meter) -> Finding {
+    let mut search = Search::new(spots, Goal::First, level, meter);
+    match search.run() {
+        Break(Halt::Found) => {
+            Finding::Queens(search.path.iter().map(|&spot| spots.square(spot)).collect())
+        }
+        Break(Halt::Stopped) => Finding::Stopped,
+        Continue(()) => Finding::NoneExists,
+    }
 }
 
 /// What one look at the live spots shows.
@@ -39,12 +40,7 @@ struct Survey {
     most_in_a_line: usize,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(spots: &'a Spots, goal: Goal, level: Level, meter: Meter<'a>) -> Self {
-        let (scratch, whole) = (vec![0; spots.line_numbers()], !spots.required.contains(&false));
-        Self { spots, goal, level, meter, path: Vec::new(), found: 0, scratch, whole }
-    }
-
+impl Search<'_> {
     /// Continues if it has tried everything.
     pub fn run(&mut self) -> ControlFlow<Halt> {
         let unfilled = self.spots.required_lines();

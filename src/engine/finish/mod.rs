@@ -5,12 +5,16 @@
 //! row with the fewest: first on that [`listed`] form, and near the leaves [`packed`] into vectors.
 //! Where solutions abound, short random tries find one; only a complete try proves there is none.
 
+mod clock;
 mod lanes;
 mod listed;
+mod local;
 mod matching;
 mod open;
 mod packed;
+mod short;
 mod spots;
+mod state;
 mod tries;
 
 #[cfg(test)]
@@ -18,17 +22,20 @@ mod tests;
 
 use crate::board::puzzle::Puzzle;
 use crate::board::{Board, Row};
+use crate::engine::progress::Progress;
+use clock::Clock;
 use fearless_simd::Level;
-use listed::{Goal, Search};
 use spots::Spots;
+use state::{Goal, Search};
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::time::Instant;
 
 #[derive(Debug, PartialEq)]
 pub enum Outcome {
     Solved(Vec<Row>),
     /// It is proved that there is no solution, for this reason.
     Impossible(String),
-    /// The caller had seen enough.
+    /// The deadline has passed.
     Open,
 }
 
@@ -42,11 +49,17 @@ enum Halt {
 /// Is told of every few steps of work, and may stop it.
 type Meter<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<Halt>;
 
-/// One solution, which depends only on `puzzle` and `seed`. Asks `keep_going` every few moments.
-pub fn one(puzzle: &Puzzle, seed: u64, level: Level, keep_going: &dyn Fn() -> bool) -> Outcome {
+/// One solution, which depends only on `puzzle` and `seed`. Gives up at the `deadline`.
+pub fn one(
+    puzzle: &Puzzle,
+    seed: u64,
+    level: Level,
+    deadline: Option<Instant>,
+    progress: Progress,
+) -> Outcome {
     match puzzle.contradiction() {
         Some(reason) => Outcome::Impossible(reason),
-        None => tries::finish(puzzle, seed, level, keep_going),
+        None => tries::finish(puzzle, seed, level, Clock::new(deadline, progress)),
     }
 }
 

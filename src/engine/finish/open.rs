@@ -1,14 +1,11 @@
 //! What is still open of a board of any size: its empty columns and rows, and the free diagonals.
 
-use super::spots::Spots;
+use super::spots::{Spots, TIGHT};
 use super::{Halt, Meter};
 use crate::board::puzzle::Puzzle;
 use crate::board::{Row, Square};
 use fastrand::Rng;
 use std::ops::ControlFlow::{self, Continue};
-
-/// A line with at most this many squares is *tight*: filling at random would soon kill it.
-const TIGHT: usize = 24;
 
 /// The most tight lines that are searched. Each is one level of recursion.
 const MOST_TIGHT_LINES: usize = 2000;
@@ -18,9 +15,9 @@ const ROWS_TO_TRY: usize = 1000;
 
 #[derive(Clone)]
 pub struct Open<'a> {
-    puzzle: &'a Puzzle,
+    pub puzzle: &'a Puzzle,
     pub columns: Vec<u32>,
-    rows: Vec<u32>,
+    pub rows: Vec<u32>,
     /// A bit for each rising diagonal that has a queen, and then for each falling one.
     diagonals: Vec<u64>,
     /// The row of the queen in each column that is not open.
@@ -38,14 +35,10 @@ impl<'a> Open<'a> {
         open
     }
 
-    fn diagonals_of(&self, Square { column, row }: Square) -> [usize; 2] {
-        [column + row, 3 * self.puzzle.size + row - column]
-    }
-
     /// Whether an open column and an open row cross on a free square.
     fn is_free(&self, column: u32, row: u32) -> bool {
         let square = Square { column: column as usize, row: row as usize };
-        let [rising, falling] = self.diagonals_of(square);
+        let [rising, falling] = diagonals_of(self.puzzle.size, square);
         let taken = |bit: usize| self.diagonals[bit / 64] >> (bit % 64) & 1;
         taken(rising) | taken(falling) == 0 && !self.puzzle.is_blocked(square)
     }
@@ -53,7 +46,7 @@ impl<'a> Open<'a> {
     /// Notes a queen, but leaves its column and row in their lists.
     fn mark(&mut self, queen: Square) {
         self.solution[queen.column] = queen.row as Row;
-        for bit in self.diagonals_of(queen) {
+        for bit in diagonals_of(self.puzzle.size, queen) {
             self.diagonals[bit / 64] |= 1 << (bit % 64);
         }
     }
@@ -141,4 +134,9 @@ impl<'a> Open<'a> {
         }
         Continue(spots)
     }
+}
+
+/// The numbers of a square's rising and falling diagonals, which are below four times `size`.
+pub fn diagonals_of(size: usize, Square { column, row }: Square) -> [usize; 2] {
+    [column + row, 3 * size + row - column]
 }

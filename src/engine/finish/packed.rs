@@ -5,8 +5,8 @@
 
 use super::Halt;
 use super::lanes::{Lanes, MOST_LANES, Tables, UNFILLED, WIDTH, pack, tightest};
-use super::listed::{Goal, Search};
 use super::spots::Spot;
+use super::state::{Goal, Search};
 use fearless_simd::{dispatch, prelude::*, u16x16};
 use std::ops::ControlFlow::{self, Break, Continue};
 

@@ -2,6 +2,9 @@
 
 use crate::board::{Board, Square, members};
 
+/// A line with at most this many squares is *tight*: filling at random would soon kill it.
+pub const TIGHT: usize = 24;
+
 /// A free square, as the numbers of its four lines: its column, its row and its two diagonals.
 /// No two lines have the same number, and those of columns and rows are the lowest.
 #[derive(Clone, Copy)]
@@ -59,6 +62,11 @@ impl Spots {
     /// The number of open columns.
     pub fn open(&self) -> usize {
         self.lines.len() / 2
+    }
+
+    /// Whether the average line is not tight.
+    pub fn is_roomy(&self) -> bool {
+        self.all.len() > TIGHT * self.open()
     }
 
     pub fn required_lines(&self) -> usize {

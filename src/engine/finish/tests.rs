@@ -6,6 +6,7 @@ use crate::board::search;
 use crate::board::solution::{construct, squares, swapped};
 use crate::engine::levels::levels;
 use crate::engine::listing;
+use crate::engine::progress::QUIET;
 use fastrand::Rng;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -30,7 +31,7 @@ fn assert_solves(puzzle: &Puzzle, rows: &[Row]) {
 /// The outcome, which must be the same on every back end.
 fn outcome(puzzle: &Puzzle, seed: u64) -> Outcome {
     let mut outcomes =
-        Vec::from_iter(levels().into_iter().map(|level| one(puzzle, seed, level, &|| true)));
+        Vec::from_iter(levels().into_iter().map(|level| one(puzzle, seed, level, None, QUIET)));
     outcomes.dedup();
     assert_eq!(outcomes.len(), 1);
     if let Outcome::Solved(rows) = &outcomes[0] {
@@ -120,7 +121,7 @@ fn the_construction_is_finished_again_after_some_queens_are_taken_off() {
     let mut kept = Vec::from_iter(squares(&construct(size).unwrap()));
     random.shuffle(&mut kept);
     let puzzle = Puzzle::empty(size).with(&kept[800..], &[]);
-    let Outcome::Solved(rows) = one(&puzzle, 0, Level::new(), &|| true) else { panic!() };
+    let Outcome::Solved(rows) = one(&puzzle, 0, Level::new(), None, QUIET) else { panic!() };
     assert_solves(&puzzle, &rows);
 }
 

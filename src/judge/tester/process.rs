@@ -1,6 +1,5 @@
 //! Runs one command in a temporary folder, within limits, and leaves no process of it behind.
 
-use crate::cli::progress::Activity;
 use crate::text::{LIMIT_BYTES, Text};
 use anyhow::{Context, Result, bail};
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -61,7 +60,6 @@ pub struct Run {
 /// The folder in which one program is built and run.
 pub struct Workshop {
     pub folder: TempDir,
-    activity: Activity,
     /// The user's name for the program.
     pub name: String,
 }
@@ -69,7 +67,7 @@ pub struct Workshop {
 impl Workshop {
     pub fn new(name: String) -> Result<Self> {
         let folder = TempDir::with_prefix("queens-").context("cannot create a temporary folder")?;
-        Ok(Self { folder, activity: Activity::spinner(), name })
+        Ok(Self { folder, name })
     }
 
     /// Runs a command on `input`. `doing` is what a user who waits is told.
@@ -111,7 +109,7 @@ impl Workshop {
                 stderr.set_len(0)?;
                 stderr.rewind()?;
             }
-            self.activity.show(|| format!("{}: {doing}", self.name));
+            let _ = doing;
             thread::sleep(POLL);
         };
         let time = start.elapsed();

@@ -21,9 +21,9 @@ mod tier;
 #[cfg(test)]
 mod tests;
 
-use super::Progress;
 use super::shard::Shard;
 use crate::board::Board;
+use crate::engine::progress::{News, Progress};
 use fearless_simd::Level;
 use rayon::prelude::*;
 use split::{Job, Split};
@@ -45,12 +45,12 @@ pub fn count(board: &Board, shard: Shard, level: Level, progress: Progress) -> u
     // Most of the time goes to the heaviest tier. With that first, the speed is typical at once.
     plans.sort_by(|a, b| b.effort.total_cmp(&a.effort));
     let whole_effort: f64 = plans.iter().map(|plan| plan.effort).sum();
-    let advance = |effort: f64| progress(effort / whole_effort);
+    let advance = |effort: f64| progress(News::Done(effort / whole_effort));
 
     let mut total = 0;
     for Plan { tier, jobs, .. } in &plans {
         let shared = job::Shared::new(tier, jobs, level);
-        progress(0.0);
+        progress(News::Done(0.0));
         // Threads take one job at a time, the largest first, so that they finish together.
         total +=
             jobs.iter().rev().par_bridge().map(|job| shared.count(job, &advance)).sum::<u128>();
