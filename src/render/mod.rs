@@ -11,18 +11,12 @@ use crate::board::solution::squares;
 use std::io::{self, Write};
 use text::RowEnd;
 
-#[derive(clap::ValueEnum, Clone, Copy, PartialEq, Default)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Format {
-    /// The row of each column's queen: 2 4 1 3
-    #[default]
     Rows,
-    /// Each queen's column and row: (1,2)  (2,4)  (3,1)  (4,3)
     Pairs,
-    /// "No. 1" and a matrix of 0 and 1, as in OpenJudge 2698
     Judge,
-    /// Lines of . and Q, then an empty line
     Board,
-    /// One sheet of numbered chessboards
     Svg,
 }
 

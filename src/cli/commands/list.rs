@@ -1,6 +1,7 @@
 //! `queens list`: solutions in ascending order.
 
 use super::constraints::{self, Constraints};
+use super::format::FormatFlag;
 use crate::board::MAX_SIZE;
 use crate::board::solution;
 use crate::cli::files::Destination;
@@ -27,7 +28,7 @@ pub struct Args {
     size: Option<usize>,
     /// How a solution is written
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: FormatFlag,
     /// Leave out the first K solutions; the others keep their numbers
     #[arg(long, value_name = "K", default_value_t = 0)]
     #[arg(value_parser = |k: &str| Number("K", 0..=usize::MAX).parse(k))]
@@ -47,10 +48,10 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status> {
         let puzzle = self.constraints.puzzle(self.size, MAX_SIZE, &self.destination)?;
-        let size = puzzle.size;
+        let (size, format) = (puzzle.size, Format::from(self.format));
         let fits = size <= WHOLE_SHEET_SIZE || self.limit.is_some_and(|k| k <= MOST_BOARDS);
         ensure!(
-            self.format != Format::Svg || fits,
+            format != Format::Svg || fits,
             "a sheet holds at most {MOST_BOARDS} boards: \
              above N={WHOLE_SHEET_SIZE}, give a --limit of at most {MOST_BOARDS}"
         );
@@ -61,7 +62,7 @@ impl Args {
         let jump = if self.unique { 0 } else { skip };
         let (mut left_to_jump, mut visited) = (jump, 0);
         self.destination.write(|out| {
-            let mut printer = Printer::new(out, self.format, &puzzle);
+            let mut printer = Printer::new(out, format, &puzzle);
             listing::each(&puzzle.board(), &mut left_to_jump, Level::new(), |rows| {
                 if self.unique && !solution::is_first_of_class(rows) {
                     return Continue(());

@@ -5,6 +5,7 @@ pub mod cases;
 pub mod check;
 mod constraints;
 pub mod count;
+mod format;
 pub mod list;
 pub mod merge;
 pub mod one;

@@ -1,6 +1,7 @@
 //! `queens one`: a single solution of a board of any size.
 
 use super::constraints::Constraints;
+use super::format::FormatFlag;
 use crate::board::puzzle::{MAX_PUZZLE_SIZE, Puzzle};
 use crate::board::solution;
 use crate::cli::files::Destination;
@@ -27,7 +28,7 @@ pub struct Args {
     size: Option<usize>,
     /// How the solution is written
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: FormatFlag,
     /// Search for a solution; another seed usually finds another
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -45,15 +46,15 @@ impl Args {
         let searches = self.seed.is_some() || self.constraints.are_given();
         let most = if searches { MAX_PUZZLE_SIZE } else { *SIZE.1.end() };
         let puzzle = self.constraints.puzzle(self.size, most, &self.destination)?;
-        let size = puzzle.size;
+        let (size, format) = (puzzle.size, Format::from(self.format));
         ensure!(
-            size <= MOST_DRAWN || matches!(self.format, Format::Rows | Format::Pairs),
+            size <= MOST_DRAWN || matches!(format, Format::Rows | Format::Pairs),
             "this format draws every square, so it stops at N={MOST_DRAWN}: \
              for N={size}, use --format rows or pairs"
         );
         let mut why_not = None;
         self.destination.write(|out| {
-            let mut printer = Printer::new(out, self.format, &puzzle);
+            let mut printer = Printer::new(out, format, &puzzle);
             match if searches { self.search(&puzzle) } else { construct(size) } {
                 Outcome::Solved(rows) => printer.print(1, &rows)?,
                 Outcome::Impossible(reason) => why_not = Some(reason),

@@ -2,10 +2,18 @@
 
 use super::boards::{self, Mode};
 use crate::cli::output::Status;
-use crate::eight::submission::{self, Language};
+use crate::eight::submission;
 use crate::judge::catalogue;
 use crate::judge::problem::Problem;
 use anyhow::{Result, ensure};
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum LangFlag {
+    /// Valid as C89 and as C++98
+    C,
+    /// Valid in every edition, with no crates
+    Rust,
+}
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -15,7 +23,7 @@ pub struct Args {
     problem: &'static Problem,
     /// The language of the program
     #[arg(long, value_enum, default_value = "c")]
-    lang: Language,
+    lang: LangFlag,
     #[command(flatten)]
     boards: boards::Args,
 }
@@ -25,15 +33,19 @@ impl Args {
         let id = self.problem.id;
         if id != catalogue::DEFAULT.id {
             ensure!(
-                matches!(self.lang, Language::C) && !self.boards.has_choices(),
+                matches!(self.lang, LangFlag::C) && !self.boards.has_choices(),
                 "{id} has one program, in C: --lang rust, --mode and --no-trailing-space are for 2698 alone"
             );
             return self.boards.destination.write_bytes(self.problem.program.as_bytes());
         }
+        let templates = match self.lang {
+            LangFlag::C => &submission::C,
+            LangFlag::Rust => &submission::RUST,
+        };
         let end = self.boards.row_end();
         let program = match self.boards.mode() {
-            Mode::Table => submission::table(self.lang, end),
-            Mode::Dfs => submission::dfs(self.lang, end),
+            Mode::Table => submission::table(templates, end),
+            Mode::Dfs => submission::dfs(templates, end),
         };
         self.boards.destination.write_bytes(program.as_bytes())
     }
