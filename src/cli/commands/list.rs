@@ -3,15 +3,13 @@
 use super::constraints::{self, Constraints};
 use super::format::FormatFlag;
 use crate::board::MAX_SIZE;
-use crate::board::solution;
 use crate::cli::files::Destination;
 use crate::cli::output::{Status, no_solution};
-use crate::engine::listing;
+use crate::engine::listing::{self, Selection};
 use crate::render::{Format, Printer, svg::MOST_BOARDS};
 use crate::text::tokens::Number;
 use anyhow::{Result, ensure};
 use fearless_simd::Level;
-use std::ops::ControlFlow::{Break, Continue};
 
 /// Up to this size, all the solutions fit on one sheet.
 const WHOLE_SHEET_SIZE: usize = 10;
@@ -55,40 +53,28 @@ impl Args {
             "a sheet holds at most {MOST_BOARDS} boards: \
              above N={WHOLE_SHEET_SIZE}, give a --limit of at most {MOST_BOARDS}"
         );
-        let skip = self.skip as u64;
-        let last = self.limit.and_then(|limit| skip.checked_add(limit as u64));
-
-        // Branches are skipped by counting them, and a count knows nothing of classes.
-        let jump = if self.unique { 0 } else { skip };
-        let (mut left_to_jump, mut visited) = (jump, 0);
+        let (skip, limit) = (self.skip as u64, self.limit.map(|limit| limit as u64));
+        let selection = Selection { skip, limit, unique: self.unique };
+        // If a closed pipe cuts the listing short, there was a solution to print.
+        let mut passed = None;
         self.destination.write(|out| {
             let mut printer = Printer::new(out, format, &puzzle);
-            listing::each(&puzzle.board(), &mut left_to_jump, Level::new(), |rows| {
-                if self.unique && !solution::is_first_of_class(rows) {
-                    return Continue(());
-                }
-                visited += 1;
-                let number = jump.saturating_add(visited);
-                if number <= skip {
-                    return Continue(());
-                }
-                let mut printed = printer.print(number, rows);
-                if size >= SLOW_SIZE {
-                    printed = printed.and_then(|()| printer.flush());
-                }
-                match printed.is_err() || Some(number) == last {
-                    true => Break(printed.map_err(Into::into)),
-                    false => Continue(()),
-                }
-            })?;
+            passed =
+                Some(listing::each(&puzzle.board(), selection, Level::new(), |number, rows| {
+                    printer.print(number, rows)?;
+                    if size >= SLOW_SIZE {
+                        printer.flush()?;
+                    }
+                    Ok(())
+                })?);
             Ok(printer.finish()?)
         })?;
-
-        let number = (jump - left_to_jump).saturating_add(visited);
+        let Some(passed) = passed.filter(|&passed| passed <= skip) else {
+            return Ok(Status::Success);
+        };
         Ok(match puzzle.contradiction() {
-            _ if number > skip => Status::Success,
             Some(reason) => no_solution(reason),
-            None if number > 0 => no_solution(format!("--skip {skip} passes all {number}")),
+            None if passed > 0 => no_solution(format!("--skip {skip} passes all {passed}")),
             None => no_solution(format!("{size} queens do not fit on this board")),
         })
     }

@@ -76,10 +76,12 @@ fn one_list_and_count_agree_with_the_plain_search_near_the_edge_of_solvability()
             assert_eq!(count(&board, level), expected.len() as u128, "{board:?}");
             assert_eq!(is_hopeless(&board, f64::INFINITY, level), expected.is_empty());
             let mut listed = Vec::new();
-            let _ = listing::each(&board, &mut (skip as u64), level, |rows| {
+            let selection = listing::Selection { skip: skip as u64, limit: None, unique: false };
+            let passed = listing::each(&board, selection, level, |_, rows| {
                 listed.push(rows.to_vec());
-                Continue(())
+                Ok(())
             });
+            assert_eq!(passed.unwrap(), expected.len() as u64);
             assert_eq!(listed, expected[skip..]);
         }
         *if expected.is_empty() { &mut impossible } else { &mut solvable } += 1;
