@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 /// The lines along which queens attack, besides columns. Only a student's mistake leaves one out.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Rules {
+pub struct Directions {
     pub rows: bool,
     /// The diagonals along which row + column stays the same.
     pub rising: bool,
@@ -16,7 +16,7 @@ pub struct Rules {
     pub falling: bool,
 }
 
-impl Rules {
+impl Directions {
     pub const ALL: Self = Self { rows: true, rising: true, falling: true };
 
     /// Whether queens on two different squares attack each other.
@@ -41,11 +41,11 @@ impl Attacks {
         self.level | self.rising | self.falling
     }
 
-    fn rows_under(self, rules: Rules) -> Lines {
+    fn rows_under(self, directions: Directions) -> Lines {
         let if_kept = |kept: bool, rows: Lines| if kept { rows } else { 0 };
-        if_kept(rules.rows, self.level)
-            | if_kept(rules.rising, self.rising)
-            | if_kept(rules.falling, self.falling)
+        if_kept(directions.rows, self.level)
+            | if_kept(directions.rising, self.rising)
+            | if_kept(directions.falling, self.falling)
     }
 
     /// The attacks on the next column, once this one has its queen in the one row of `queen`.
@@ -81,12 +81,12 @@ pub enum Step {
 #[inline(always)]
 pub fn walk<B>(
     board: &Board,
-    rules: Rules,
+    directions: Directions,
     mut watch: impl FnMut(Step, &[Row]) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     fn place<B>(
         board: &Board,
-        rules: Rules,
+        directions: Directions,
         column: usize,
         attacks: Attacks,
         rows: &mut [Row],
@@ -95,7 +95,7 @@ pub fn walk<B>(
         if column == rows.len() {
             return watch(Step::Solution, rows);
         }
-        let mut untried = board.allowed(column) & !attacks.rows_under(rules);
+        let mut untried = board.allowed(column) & !attacks.rows_under(directions);
         if untried == 0 {
             return watch(Step::DeadEnd, &rows[..column]);
         }
@@ -103,14 +103,14 @@ pub fn walk<B>(
             let queen = take_first(&mut untried);
             rows[column] = queen.trailing_zeros();
             watch(Step::Place, &rows[..=column])?;
-            place(board, rules, column + 1, attacks.after(queen), rows, watch)?;
+            place(board, directions, column + 1, attacks.after(queen), rows, watch)?;
             watch(Step::Lift, &rows[..=column])?;
         }
         Continue(())
     }
 
     let rows = &mut [0; MAX_SIZE][..board.size()];
-    place(board, rules, 0, Attacks::default(), rows, &mut watch)
+    place(board, directions, 0, Attacks::default(), rows, &mut watch)
 }
 
 /// Calls `visit` with each solution until it breaks, by recursion.
@@ -121,7 +121,7 @@ pub fn recursive<B>(
     let Some(board) = board.settled() else {
         return Continue(());
     };
-    walk(&board, Rules::ALL, |step, rows| match step {
+    walk(&board, Directions::ALL, |step, rows| match step {
         Step::Solution => visit(rows),
         _ => Continue(()),
     })

@@ -1,6 +1,6 @@
 //! Facts about a set of queens, and one solution for any size without a search.
 
-use crate::board::search::Rules;
+use crate::board::search::Directions;
 use crate::board::{Row, Square};
 
 /// The squares of a solution's queens, from the left.
@@ -26,7 +26,8 @@ pub fn first_attack(
             taken[line][direction] = true;
         }
         // A square that is named twice does not attack itself.
-        let attacks = |&earlier: &Square| earlier != queen && Rules::ALL.attack(earlier, queen);
+        let attacks =
+            |&earlier: &Square| earlier != queen && Directions::ALL.attack(earlier, queen);
         if shares_a_line && let Some(earlier) = queens.clone().take(count).find(attacks) {
             return Some((earlier, queen));
         }

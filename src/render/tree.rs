@@ -5,7 +5,7 @@
 
 use super::svg::{CELL, QUEEN};
 use super::trace::Totals;
-use crate::board::search::{Rules, Step};
+use crate::board::search::{Directions, Step};
 use crate::board::solution::squares;
 use crate::board::{Row, Square};
 use std::io::{self, Write};
@@ -132,7 +132,7 @@ impl Tree {
         let (side, middle) = (self.side(), self.side() / 2);
         let is_attacked = |&square: &Square| {
             let is_taken = squares(&node.rows).any(|queen| queen == square);
-            !is_taken && squares(&node.rows).any(|queen| Rules::ALL.attack(queen, square))
+            !is_taken && squares(&node.rows).any(|queen| Directions::ALL.attack(queen, square))
         };
         let shade = |Square { column, row }| {
             format!("M{} {}h{SQUARE}v{SQUARE}h-{SQUARE}z", column * SQUARE, row * SQUARE)

@@ -1,6 +1,6 @@
 //! `queens trace`: the recursive search, step by step.
 
-use crate::board::search::{self, Rules, Step};
+use crate::board::search::{self, Directions, Step};
 use crate::board::{Board, MAX_SIZE, Row};
 use crate::cli::files::Destination;
 use crate::cli::output::Status;
@@ -58,7 +58,7 @@ impl Args {
     /// Shows each step to `watch`, until it fails or the limit is reached.
     fn search(&self, mut watch: impl FnMut(Step, &[Row], &Totals) -> Result<()>) -> Result<Totals> {
         let mut totals = Totals::default();
-        let stopped = search::walk(&Board::empty(self.size), Rules::ALL, |step, rows| {
+        let stopped = search::walk(&Board::empty(self.size), Directions::ALL, |step, rows| {
             totals.add(step);
             let watched = watch(step, rows, &totals);
             let has_enough = self.limit.is_some_and(|limit| totals.solutions == limit as u64);

@@ -5,11 +5,11 @@ use crate::board::solution::{squares, swapped};
 use crate::board::{Board, Square};
 use crate::eight::SIZE;
 use crate::eight::table::SOLUTIONS;
-use crate::judge::cause::Kind;
 use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::{counted, spaced};
 use crate::judge::problem::{
-    Answer, Case, Drawing, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, mistake,
+    Answer, Case, Drawing, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test,
 };
 use crate::render::text;
 use crate::text::tokens::Tokens;
@@ -17,16 +17,11 @@ use anyhow::{Context, Result};
 use std::io;
 use std::rc::Rc;
 
-const FROM_ONE: Mistake =
-    Mistake::new(Kind::Offset, "takes the squares as counted from 1, where they count from 0");
-const FIRST_BY_COLUMNS: Mistake =
-    Mistake::new(Kind::Rule, "ignores the given queens, and searches column by column");
-
 pub const PROBLEM: Problem = Problem {
     id: "aizu-alds1-13-a",
     aliases: &[],
     title: "8 Queens Problem: finish the board",
-    judge: Judge::new(Rule::LineEnds, Assumed, 1, Stated),
+    judge: Judge::new(Strictness::LineEnds, Assumed, 1, Stated),
     framing: Framing::One,
     read,
     print,
@@ -34,14 +29,14 @@ pub const PROBLEM: Problem = Problem {
     freedom: Freedom::None,
     tests,
     mistakes: &[
-        mistake::SWAPPED,
-        FROM_ONE,
-        mistake::GIVEN,
-        FIRST_BY_COLUMNS,
-        mistake::RISING,
-        mistake::FALLING,
-        mistake::DIAGONALS,
-        mistake::COLUMNS,
+        SwapsSquare,
+        SquareFromOne,
+        IgnoresGiven,
+        IgnoresGivenByColumns,
+        IgnoresRising,
+        IgnoresFalling,
+        IgnoresDiagonals,
+        IgnoresColumns,
     ],
     remedy: "mark the taken rows and diagonals in arrays, and give up a branch at its first attack",
     program: include_str!("aizu_alds1_13_a.c"),
@@ -71,15 +66,15 @@ impl Case for Given {
         counted(self.0.iter().map(|queen| spaced([queen.row, queen.column])))
     }
 
-    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+    fn solve(&self, mistake: Mistake) -> Result<Answer> {
         let lowered = |queen: &Square| {
             Some(Square { column: queen.column.checked_sub(1)?, row: queen.row.checked_sub(1)? })
         };
-        let given = match *mistake {
-            mistake::GIVEN => Vec::new(),
-            FIRST_BY_COLUMNS => squares(&SOLUTIONS[0]).collect(),
-            mistake::SWAPPED => swapped(&self.0),
-            FROM_ONE => {
+        let given = match mistake {
+            IgnoresGiven => Vec::new(),
+            IgnoresGivenByColumns => squares(&SOLUTIONS[0]).collect(),
+            SwapsSquare => swapped(&self.0),
+            SquareFromOne => {
                 self.0.iter().map(lowered).collect::<Option<_>>().context("off the board")?
             }
             _ => self.0.clone(),

@@ -1,22 +1,22 @@
 //! For a chessboard on which `.` is free and `*` is blocked, the number of solutions.
 
-use crate::board::Square;
 use crate::eight::SIZE;
 use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::cases::Notation;
 use crate::judge::problem::generate::{grid, obstacles};
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight, mistake,
+    Answer, Case, Framing, Freedom, Judge, Layout, Problem, Strictness, Test, Weight, mistake,
 };
-use anyhow::Result;
-use std::rc::Rc;
+
+const NOTATION: Notation = Notation { gives_size: false, star_blocks: true };
 
 pub const PROBLEM: Problem = Problem {
     id: "cses-1624",
     aliases: &[],
     title: "Chessboard and Queens",
-    judge: Judge::new(Rule::Lines, Assumed, 1, Stated),
+    judge: Judge::new(Strictness::Lines, Assumed, 1, Stated),
     framing: Framing::One,
-    read: |input| Ok(Rc::new(Blocked(input.grid(SIZE, '.', '*')?))),
+    read: |input| NOTATION.read(input, SIZE..=SIZE),
     print: Answer::print_lines,
     layout: Layout::Value,
     freedom: Freedom::None,
@@ -26,20 +26,8 @@ pub const PROBLEM: Problem = Problem {
     program: include_str!("cses_1624.c"),
 };
 
-struct Blocked(Vec<Square>);
-
-impl Case for Blocked {
-    fn write(&self) -> String {
-        grid(SIZE, |square| self.0.contains(&square))
-    }
-
-    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
-        Ok(Answer::number(mistake.count(SIZE, &self.0)?))
-    }
-}
-
 fn tests() -> Vec<Test> {
-    let random = |percent| Blocked(obstacles(SIZE, percent, percent)).write();
+    let random = |percent| NOTATION.write(SIZE, &obstacles(SIZE, percent, percent));
     vec![
         Test::cheap("all-blocked", grid(SIZE, |_| true)),
         Test::cheap("half-blocked", random(50)),

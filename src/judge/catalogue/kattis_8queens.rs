@@ -1,27 +1,25 @@
 //! For a chessboard on which `*` is a queen, whether it is a solution.
 
 use crate::board::Square;
-use crate::board::search::Rules;
+use crate::board::search::Directions;
 use crate::board::solution::{squares, swapped};
 use crate::eight::SIZE;
 use crate::eight::table::SOLUTIONS;
-use crate::judge::cause::{Cause, Kind};
+use crate::judge::cause::Cause;
 use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::grid;
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, mistake,
+    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test,
 };
 use anyhow::Result;
 use std::rc::Rc;
-
-const ANY_NUMBER: Mistake =
-    Mistake::new(Kind::Rule, "never checks that there are exactly eight queens");
 
 pub const PROBLEM: Problem = Problem {
     id: "kattis-8queens",
     aliases: &[],
     title: "Eight Queens: valid or invalid",
-    judge: Judge::new(Rule::Tokens, Stated, 1, Assumed),
+    judge: Judge::new(Strictness::Tokens, Stated, 1, Assumed),
     framing: Framing::One,
     read: |input| Ok(Rc::new(Queens(input.grid(SIZE, '.', '*')?))),
     print: Answer::print_lines,
@@ -29,12 +27,12 @@ pub const PROBLEM: Problem = Problem {
     freedom: Freedom::None,
     tests,
     mistakes: &[
-        ANY_NUMBER,
-        mistake::RISING,
-        mistake::FALLING,
-        mistake::DIAGONALS,
-        mistake::ROWS,
-        mistake::COLUMNS,
+        IgnoresNumber,
+        IgnoresRising,
+        IgnoresFalling,
+        IgnoresDiagonals,
+        IgnoresRows,
+        IgnoresColumns,
     ],
     remedy: "no search is needed: compare each pair of queens once",
     program: include_str!("kattis_8queens.c"),
@@ -43,10 +41,10 @@ pub const PROBLEM: Problem = Problem {
 struct Queens(Vec<Square>);
 
 /// The pairs of `queens` that attack each other.
-fn attacks(queens: &[Square], rules: Rules) -> Vec<(Square, Square)> {
+fn attacks(queens: &[Square], directions: Directions) -> Vec<(Square, Square)> {
     let mut pairs = Vec::new();
     for (at, &queen) in queens.iter().enumerate() {
-        let attackers = queens[..at].iter().filter(|&&earlier| rules.attack(earlier, queen));
+        let attackers = queens[..at].iter().filter(|&&earlier| directions.attack(earlier, queen));
         pairs.extend(attackers.map(|&earlier| (earlier, queen)));
     }
     pairs
@@ -57,10 +55,10 @@ impl Case for Queens {
         grid(SIZE, |square| self.0.contains(&square))
     }
 
-    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
-        let queens = if *mistake == mistake::COLUMNS { &swapped(&self.0) } else { &self.0 };
-        let enough = queens.len() == SIZE || *mistake == ANY_NUMBER;
-        let valid = enough && attacks(queens, mistake.rules).is_empty();
+    fn solve(&self, mistake: Mistake) -> Result<Answer> {
+        let queens = if mistake == IgnoresColumns { &swapped(&self.0) } else { &self.0 };
+        let enough = queens.len() == SIZE || mistake == IgnoresNumber;
+        let valid = enough && attacks(queens, mistake.directions()).is_empty();
         Ok(Answer::word(if valid { "valid" } else { "invalid" }))
     }
 
@@ -80,12 +78,12 @@ impl Case for Queens {
 
 /// For some distances, eight queens of which one pair, that far apart, breaks the rule that
 /// `mistake` ignores. The pairs that are nearest and farthest catch most faulty loops.
-fn one_attack(name: &str, mistake: &Mistake) -> Vec<Test> {
+fn one_attack(name: &str, mistake: Mistake) -> Vec<Test> {
     let boards = mistake.solutions(SIZE).expect("a chessboard is small enough");
     let mut tests = Vec::new();
     for distance in [1, 3, SIZE - 1] {
         let apart = |a: Square, b: Square| a.column.abs_diff(b.column).max(a.row.abs_diff(b.row));
-        let fits = |queens: &&Vec<Square>| matches!(attacks(queens, Rules::ALL)[..], [(a, b)] if apart(a, b) == distance);
+        let fits = |queens: &&Vec<Square>| matches!(attacks(queens, Directions::ALL)[..], [(a, b)] if apart(a, b) == distance);
         if let Some(queens) = boards.iter().find(fits) {
             tests.push(Test::cheap(format!("{name}-{distance}"), Queens(queens.clone()).write()));
         }
@@ -108,10 +106,10 @@ fn tests() -> Vec<Test> {
         Test::cheap("ninth-above", with_ninth(1, 0)),
         Test::cheap("ninth-late", with_ninth(SIZE - 1, SIZE - 1)),
     ];
-    tests.extend(one_attack("same-row", &mistake::ROWS));
-    tests.extend(one_attack("same-column", &mistake::COLUMNS));
-    tests.extend(one_attack("same-rising", &mistake::RISING));
-    tests.extend(one_attack("same-falling", &mistake::FALLING));
+    tests.extend(one_attack("same-row", IgnoresRows));
+    tests.extend(one_attack("same-column", IgnoresColumns));
+    tests.extend(one_attack("same-rising", IgnoresRising));
+    tests.extend(one_attack("same-falling", IgnoresFalling));
     tests.extend([
         Test::cheap("diagonal", grid(SIZE, |s| s.column == s.row)),
         Test::cheap("antidiagonal", grid(SIZE, |s| s.column + s.row == SIZE - 1)),

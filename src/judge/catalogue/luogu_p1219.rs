@@ -4,55 +4,41 @@ use crate::board::Board;
 use crate::board::search;
 use crate::board::solution::squares;
 use crate::judge::problem::Known::Stated;
-use crate::judge::problem::generate::{every_size, lines};
+use crate::judge::problem::Mistake::*;
+use crate::judge::problem::cases::{self, Size};
+use crate::judge::problem::generate::every_size;
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, mistake,
+    Answer, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness,
 };
-use crate::text::tokens::Number;
 use anyhow::Result;
-use std::rc::Rc;
+use std::ops::RangeInclusive;
 
-const SIZE: Number = Number("N", 6..=13);
+const SIZES: RangeInclusive<usize> = 6..=13;
 const SHOWN: usize = 3;
 
 pub const PROBLEM: Problem = Problem {
     id: "luogu-p1219",
     aliases: &["usaco-checker"],
     title: "Checker Challenge: three solutions and the count",
-    judge: Judge::new(Rule::Lines, Stated, 1, Stated),
+    judge: Judge::new(Strictness::Lines, Stated, 1, Stated),
     framing: Framing::One,
-    read: |input| Ok(Rc::new(Size(input.number(&SIZE)?))),
+    read: |input| Size::read(input, SIZES, solve),
     print: Answer::print_lines,
     layout: Layout::Rows,
     freedom: Freedom::None,
-    tests: || every_size(SIZE.1, &[(6, "sample"), (7, "odd"), (13, "largest")]),
-    mistakes: &[
-        mistake::DESCENDING,
-        mistake::RISING,
-        mistake::FALLING,
-        mistake::DIAGONALS,
-        mistake::ROWS,
-    ],
+    tests: || every_size(SIZES, &[(6, "sample"), (7, "odd"), (13, "largest")]),
+    mistakes: &[Descends, IgnoresRising, IgnoresFalling, IgnoresDiagonals, IgnoresRows],
     remedy: "keep the attacked rows and diagonals in three bit masks, and try only the free bits",
     program: include_str!("luogu_p1219.c"),
 };
 
-struct Size(usize);
-
-impl Case for Size {
-    fn write(&self) -> String {
-        lines([self.0])
-    }
-
-    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
-        let size = self.0;
-        let mut solutions = if *mistake == Mistake::NONE {
-            let first = search::first(&Board::empty(size), SHOWN);
-            first.iter().map(|rows| squares(rows).collect()).collect()
-        } else {
-            mistake.solutions(size)?
-        };
-        solutions.truncate(SHOWN);
-        Ok(Answer { size, placements: solutions, ..Answer::number(mistake.count(size, &[])?) })
-    }
+fn solve(size: usize, mistake: Mistake) -> Result<Answer> {
+    let mut solutions = if mistake == NoMistake {
+        let first = search::first(&Board::empty(size), SHOWN);
+        first.iter().map(|rows| squares(rows).collect()).collect()
+    } else {
+        mistake.solutions(size)?
+    };
+    solutions.truncate(SHOWN);
+    Ok(Answer { size, placements: solutions, ..cases::count(size, mistake)? })
 }

@@ -2,23 +2,23 @@
 
 use crate::board::Square;
 use crate::judge::problem::Known::{Assumed, Stated};
-use crate::judge::problem::generate::{grid, lines, obstacles, weight_of};
+use crate::judge::problem::cases::Notation;
+use crate::judge::problem::generate::{obstacles, weight_of};
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight, mistake,
+    Answer, Case, Framing, Freedom, Judge, Layout, Problem, Strictness, Test, Weight, mistake,
 };
-use crate::text::tokens::{Number, Tokens};
-use anyhow::Result;
-use std::rc::Rc;
 
 const LARGEST: usize = 14;
+
+const NOTATION: Notation = Notation { gives_size: true, star_blocks: false };
 
 pub const PROBLEM: Problem = Problem {
     id: "luogu-p1562",
     aliases: &[],
     title: "N queens with blocked squares",
-    judge: Judge::new(Rule::Lines, Stated, 1, Assumed),
+    judge: Judge::new(Strictness::Lines, Stated, 1, Assumed),
     framing: Framing::One,
-    read,
+    read: |input| NOTATION.read(input, 1..=LARGEST),
     print: Answer::print_lines,
     layout: Layout::Value,
     freedom: Freedom::None,
@@ -28,28 +28,8 @@ pub const PROBLEM: Problem = Problem {
     program: include_str!("luogu_p1562.c"),
 };
 
-struct Blocked {
-    size: usize,
-    squares: Vec<Square>,
-}
-
-fn read(input: &mut Tokens) -> Result<Rc<dyn Case>> {
-    let size = input.number(&Number("N", 1..=LARGEST))?;
-    Ok(Rc::new(Blocked { size, squares: input.grid(size, '*', '.')? }))
-}
-
-impl Case for Blocked {
-    fn write(&self) -> String {
-        lines([self.size]) + &grid(self.size, |square| !self.squares.contains(&square))
-    }
-
-    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
-        Ok(Answer::number(mistake.count(self.size, &self.squares)?))
-    }
-}
-
 fn tests() -> Vec<Test> {
-    let board = |size, squares| Blocked { size, squares }.write();
+    let board = |size, blocked: Vec<Square>| NOTATION.write(size, &blocked);
     let mut tests = vec![
         Test::cheap("smallest", board(1, vec![])),
         Test::cheap("smallest-blocked", board(1, Square::all(1).collect())),

@@ -2,8 +2,9 @@
 
 use crate::eight::SIZE;
 use crate::judge::problem::Known::Stated;
+use crate::judge::problem::Mistake::*;
 use crate::judge::problem::{
-    Answer, Case, Drawing, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, mistake,
+    Answer, Case, Drawing, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test,
 };
 use crate::render::text::{self, RowEnd};
 use anyhow::Result;
@@ -14,14 +15,14 @@ pub const PROBLEM: Problem = Problem {
     id: "openjudge-2698",
     aliases: &["2698", "poj-2698", "noi-1700", "ybt-1213"],
     title: "Eight queens: all 92 boards",
-    judge: Judge::new(Rule::Lines, Stated, 10, Stated),
+    judge: Judge::new(Strictness::Lines, Stated, 10, Stated),
     framing: Framing::None,
     read: |_| Ok(Rc::new(AllBoards)),
     print,
     layout: Layout::Grids(Drawing { empty: '0', queen: '1', spaced: true, header: Some("No. ") }),
     freedom: Freedom::None,
     tests: || vec![Test::cheap("sample", ""), Test::timed("")],
-    mistakes: &[mistake::RISING, mistake::FALLING, mistake::DIAGONALS, mistake::ROWS],
+    mistakes: &[IgnoresRising, IgnoresFalling, IgnoresDiagonals, IgnoresRows],
     remedy: "mark the taken rows and diagonals in arrays, and give up a branch at its first attack",
     program: include_str!("../../eight/submission/dfs.c"),
 };
@@ -33,7 +34,7 @@ impl Case for AllBoards {
         String::new()
     }
 
-    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+    fn solve(&self, mistake: Mistake) -> Result<Answer> {
         Ok(Answer::placements(SIZE, mistake.solutions(SIZE)?))
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::eight::SIZE;
 use crate::eight::table::SOLUTIONS;
-use crate::judge::cause::Kind;
 use crate::judge::problem::Known::Stated;
+use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::{counted, lines};
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight, mistake,
+    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test, Weight,
 };
 use crate::render::text;
 use crate::text::tokens::Number;
@@ -16,16 +16,11 @@ use std::rc::Rc;
 const MOST_QUERIES: usize = 100_000;
 const INDEX: Number = Number("b", 1..=SOLUTIONS.len());
 
-const NEXT: Mistake =
-    Mistake::new(Kind::Offset, "counts the solutions from 0, where b counts from 1");
-const PREVIOUS: Mistake =
-    Mistake::new(Kind::Offset, "counts the solutions from 1 and yet takes number b - 1");
-
 pub const PROBLEM: Problem = Problem {
     id: "openjudge-2754",
     aliases: &["ybt-1214"],
     title: "Eight queens: the b-th solution",
-    judge: Judge::new(Rule::Lines, Stated, 1, Stated),
+    judge: Judge::new(Strictness::Lines, Stated, 1, Stated),
     framing: Framing::Counted(MOST_QUERIES),
     read: |input| Ok(Rc::new(Index(input.number(&INDEX)?))),
     print: |out, _, answer| answer.rows().try_for_each(|rows| text::rows(out, &rows, "")),
@@ -33,13 +28,13 @@ pub const PROBLEM: Problem = Problem {
     freedom: Freedom::None,
     tests,
     mistakes: &[
-        NEXT,
-        PREVIOUS,
-        mistake::DESCENDING,
-        mistake::RISING,
-        mistake::FALLING,
-        mistake::DIAGONALS,
-        mistake::ROWS,
+        TakesNext,
+        TakesPrevious,
+        Descends,
+        IgnoresRising,
+        IgnoresFalling,
+        IgnoresDiagonals,
+        IgnoresRows,
     ],
     remedy: "find the 92 solutions once, before the first case, and keep them in an array",
     program: include_str!("openjudge_2754.c"),
@@ -52,10 +47,10 @@ impl Case for Index {
         lines([self.0])
     }
 
-    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
-        let index = match *mistake {
-            NEXT => Some(self.0),
-            PREVIOUS => self.0.checked_sub(2),
+    fn solve(&self, mistake: Mistake) -> Result<Answer> {
+        let index = match mistake {
+            TakesNext => Some(self.0),
+            TakesPrevious => self.0.checked_sub(2),
             _ => Some(self.0 - 1),
         };
         let solutions = mistake.solutions(SIZE)?;

@@ -2,24 +2,24 @@
 
 use crate::board::solution::{construct, squares};
 use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::cases::Size;
 use crate::judge::problem::generate::{lines, scattered};
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight,
+    Answer, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test, Weight,
 };
-use crate::text::tokens::Number;
 use anyhow::Result;
-use std::rc::Rc;
+use std::ops::RangeInclusive;
 
 const MOST_QUERIES: usize = 10_000;
-const SIZE: Number = Number("N", 8..=300);
+const SIZES: RangeInclusive<usize> = 8..=300;
 
 pub const PROBLEM: Problem = Problem {
     id: "poj-3239",
     aliases: &[],
     title: "Solution to the n Queens Puzzle",
-    judge: Judge::new(Rule::Lines, Stated, 1, Assumed),
+    judge: Judge::new(Strictness::Lines, Stated, 1, Assumed),
     framing: Framing::UntilZero(MOST_QUERIES),
-    read: |input| Ok(Rc::new(Size(input.number(&SIZE)?))),
+    read: |input| Size::read(input, SIZES, solve),
     print: Answer::print_lines,
     layout: Layout::Rows,
     freedom: Freedom::AnySolution,
@@ -29,17 +29,9 @@ pub const PROBLEM: Problem = Problem {
     program: include_str!("poj_3239.c"),
 };
 
-struct Size(usize);
-
-impl Case for Size {
-    fn write(&self) -> String {
-        lines([self.0])
-    }
-
-    fn solve(&self, _: &Mistake) -> Result<Answer> {
-        let rows = construct(self.0).expect("every size from 4 has a solution");
-        Ok(Answer::placements(self.0, [squares(&rows).collect()]))
-    }
+fn solve(size: usize, _: Mistake) -> Result<Answer> {
+    let rows = construct(size).expect("every size from 4 has a solution");
+    Ok(Answer::placements(size, [squares(&rows).collect()]))
 }
 
 fn tests() -> Vec<Test> {
@@ -48,8 +40,8 @@ fn tests() -> Vec<Test> {
         Test::cheap("sample", include_str!("../../../fixtures/poj-3239/sample.in")),
         // A construction differs with N modulo 6.
         Test::cheap("several", lines([9, 8, 13, 10, 12, 11, 15, 14, 0])),
-        Test::new("every-size", Weight::Heavy, lines(SIZE.1.chain([0]))),
-        Test::new("largest", Weight::Unfit, lines(SIZE.1.max()).repeat(MOST_QUERIES) + "0\n"),
+        Test::new("every-size", Weight::Heavy, lines(SIZES.chain([0]))),
+        Test::new("largest", Weight::Unfit, lines(SIZES.max()).repeat(MOST_QUERIES) + "0\n"),
         Test::timed(lines(timed)),
     ]
 }

@@ -3,11 +3,11 @@
 use crate::board::Square;
 use crate::eight::SIZE;
 use crate::eight::table::SOLUTIONS;
-use crate::judge::cause::Kind;
 use crate::judge::problem::Known::Stated;
+use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::{lines, scattered, spaced};
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight, mistake,
+    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test, Weight,
 };
 use crate::text::tokens::Number;
 use anyhow::Result;
@@ -16,16 +16,11 @@ use std::rc::Rc;
 const MOST_CASES: usize = 999;
 const ROW: Number = Number("a row", 1..=SIZE);
 
-const FROM_ZERO: Mistake =
-    Mistake::new(Kind::Offset, "has rows from 0 in its solutions, where the input counts from 1");
-const LOWERED: Mistake =
-    Mistake::new(Kind::Offset, "lowers the input's rows by 1, while its solutions count from 1");
-
 pub const PROBLEM: Problem = Problem {
     id: "uva-11085",
     aliases: &[],
     title: "Back to the 8-Queens",
-    judge: Judge::new(Rule::Strict, Stated, 3, Stated),
+    judge: Judge::new(Strictness::Strict, Stated, 3, Stated),
     framing: Framing::UntilEnd(MOST_CASES),
     read: |input| Ok(Rc::new(Start(input.numbers(SIZE, &ROW)?))),
     print: Answer::print_case,
@@ -33,12 +28,12 @@ pub const PROBLEM: Problem = Problem {
     freedom: Freedom::None,
     tests,
     mistakes: &[
-        FROM_ZERO,
-        LOWERED,
-        mistake::RISING,
-        mistake::FALLING,
-        mistake::DIAGONALS,
-        mistake::ROWS,
+        SolutionsFromZero,
+        LowersInput,
+        IgnoresRising,
+        IgnoresFalling,
+        IgnoresDiagonals,
+        IgnoresRows,
     ],
     remedy: "find the 92 solutions once, before the first case, and keep them in an array",
     program: include_str!("uva_11085.c"),
@@ -59,10 +54,10 @@ impl Case for Start {
         spaced(&self.0) + "\n"
     }
 
-    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
-        let top = match *mistake {
-            FROM_ZERO => 0,
-            LOWERED => 2,
+    fn solve(&self, mistake: Mistake) -> Result<Answer> {
+        let top = match mistake {
+            SolutionsFromZero => 0,
+            LowersInput => 2,
             _ => 1,
         };
         let solutions = mistake.solutions(SIZE)?;
@@ -72,7 +67,7 @@ impl Case for Start {
     }
 
     fn evidence(&self) -> Option<String> {
-        let solutions = Mistake::NONE.solutions(SIZE).ok()?;
+        let solutions = NoMistake.solutions(SIZE).ok()?;
         let best = solutions.iter().min_by_key(|queens| self.moves(queens, 1))?;
         let rows = spaced(best.iter().map(|queen| queen.row + 1));
         Some(format!("a best placement is {rows}; it moves {} of the queens", self.moves(best, 1)))

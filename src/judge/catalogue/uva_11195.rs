@@ -2,24 +2,24 @@
 
 use crate::board::Square;
 use crate::judge::problem::Known::Stated;
-use crate::judge::problem::generate::{grid, lines, obstacles};
+use crate::judge::problem::cases::Notation;
+use crate::judge::problem::generate::obstacles;
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight, mistake,
+    Answer, Case, Framing, Freedom, Judge, Layout, Problem, Strictness, Test, Weight, mistake,
 };
-use crate::text::tokens::{Number, Tokens};
-use anyhow::Result;
-use std::rc::Rc;
 
 const MOST_CASES: usize = 10;
 const LARGEST: usize = 15;
+
+const NOTATION: Notation = Notation { gives_size: true, star_blocks: true };
 
 pub const PROBLEM: Problem = Problem {
     id: "uva-11195",
     aliases: &[],
     title: "Another n-Queen Problem",
-    judge: Judge::new(Rule::Strict, Stated, 5, Stated),
+    judge: Judge::new(Strictness::Strict, Stated, 5, Stated),
     framing: Framing::UntilZero(MOST_CASES),
-    read,
+    read: |input| NOTATION.read(input, 3..=LARGEST),
     print: Answer::print_case,
     layout: Layout::CaseValue,
     freedom: Freedom::None,
@@ -29,28 +29,8 @@ pub const PROBLEM: Problem = Problem {
     program: include_str!("uva_11195.c"),
 };
 
-struct Blocked {
-    size: usize,
-    squares: Vec<Square>,
-}
-
-fn read(input: &mut Tokens) -> Result<Rc<dyn Case>> {
-    let size = input.number(&Number("N", 3..=LARGEST))?;
-    Ok(Rc::new(Blocked { size, squares: input.grid(size, '.', '*')? }))
-}
-
-impl Case for Blocked {
-    fn write(&self) -> String {
-        lines([self.size]) + &grid(self.size, |square| self.squares.contains(&square))
-    }
-
-    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
-        Ok(Answer::number(mistake.count(self.size, &self.squares)?))
-    }
-}
-
 fn input(boards: impl IntoIterator<Item = (usize, Vec<Square>)>) -> String {
-    let written = boards.into_iter().map(|(size, squares)| Blocked { size, squares }.write());
+    let written = boards.into_iter().map(|(size, squares)| NOTATION.write(size, &squares));
     written.collect::<String>() + "0\n"
 }
 

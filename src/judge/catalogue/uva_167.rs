@@ -7,7 +7,8 @@ use crate::eight::table::SOLUTIONS;
 use crate::judge::problem::Known::{Assumed, Stated};
 use crate::judge::problem::generate::{lines, scattered, spaced};
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight, mistake,
+    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test, Weight,
+    mistake,
 };
 use crate::text::tokens::Number;
 use anyhow::Result;
@@ -23,7 +24,7 @@ pub const PROBLEM: Problem = Problem {
     id: "uva-167",
     aliases: &[],
     title: "The Sultan's Successors",
-    judge: Judge::new(Rule::Strict, Stated, 3, Assumed),
+    judge: Judge::new(Strictness::Strict, Stated, 3, Assumed),
     framing: Framing::Counted(MOST_GRIDS),
     read: |input| Ok(Rc::new(Values(input.numbers(SIZE * SIZE, &VALUE)?))),
     print,
@@ -49,13 +50,13 @@ impl Case for Values {
         lines(self.0.chunks(SIZE).map(spaced))
     }
 
-    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+    fn solve(&self, mistake: Mistake) -> Result<Answer> {
         let solutions = mistake.solutions(SIZE)?;
         Ok(Answer::number(solutions.iter().map(|queens| self.sum(queens)).fold(0, usize::max)))
     }
 
     fn evidence(&self) -> Option<String> {
-        let solutions = Mistake::NONE.solutions(SIZE).ok()?;
+        let solutions = Mistake::NoMistake.solutions(SIZE).ok()?;
         let best = solutions.iter().max_by_key(|queens| self.sum(queens))?;
         let rows = spaced(best.iter().map(|queen| queen.row + 1));
         Some(format!(

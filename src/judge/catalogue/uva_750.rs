@@ -2,11 +2,11 @@
 
 use crate::board::Square;
 use crate::eight::SIZE;
-use crate::judge::cause::Kind;
 use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::{counted, scattered};
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Rule, Test, Weight, mistake,
+    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test, Weight,
 };
 use crate::render::text;
 use anyhow::{Result, ensure};
@@ -16,18 +16,11 @@ use std::rc::Rc;
 const MOST_QUERIES: usize = 10_000;
 const HEADING: &[&str] = &["SOLN       COLUMN", " #      1 2 3 4 5 6 7 8"];
 
-const FROM_ZERO: Mistake =
-    Mistake::new(Kind::Offset, "takes the square as counted from 0, where it counts from 1");
-const ROW_FROM_ZERO: Mistake =
-    Mistake::new(Kind::Offset, "takes the row as counted from 0, where it counts from 1");
-const COLUMN_FROM_ZERO: Mistake =
-    Mistake::new(Kind::Offset, "takes the column as counted from 0, where it counts from 1");
-
 pub const PROBLEM: Problem = Problem {
     id: "uva-750",
     aliases: &[],
     title: "8 Queens Chess Problem",
-    judge: Judge::new(Rule::Strict, Stated, 3, Assumed),
+    judge: Judge::new(Strictness::Strict, Stated, 3, Assumed),
     framing: Framing::Counted(MOST_QUERIES),
     read: |input| Ok(Rc::new(Given(input.square(1..=SIZE)?))),
     print,
@@ -35,15 +28,15 @@ pub const PROBLEM: Problem = Problem {
     freedom: Freedom::None,
     tests,
     mistakes: &[
-        mistake::SWAPPED,
-        FROM_ZERO,
-        ROW_FROM_ZERO,
-        COLUMN_FROM_ZERO,
-        mistake::GIVEN,
-        mistake::RISING,
-        mistake::FALLING,
-        mistake::DIAGONALS,
-        mistake::ROWS,
+        SwapsSquare,
+        SquareFromZero,
+        RowFromZero,
+        ColumnFromZero,
+        IgnoresGiven,
+        IgnoresRising,
+        IgnoresFalling,
+        IgnoresDiagonals,
+        IgnoresRows,
     ],
     remedy: "find the 92 solutions once, before the first case, and keep them in an array",
     program: include_str!("uva_750.c"),
@@ -56,18 +49,18 @@ impl Case for Given {
         format!("\n{} {}\n", self.0.row + 1, self.0.column + 1)
     }
 
-    fn solve(&self, mistake: &Mistake) -> Result<Answer> {
+    fn solve(&self, mistake: Mistake) -> Result<Answer> {
         let Square { column, row } = self.0;
-        let given = match *mistake {
-            mistake::SWAPPED => self.0.transposed(),
-            FROM_ZERO => Square { column: column + 1, row: row + 1 },
-            ROW_FROM_ZERO => Square { column, row: row + 1 },
-            COLUMN_FROM_ZERO => Square { column: column + 1, row },
+        let given = match mistake {
+            SwapsSquare => self.0.transposed(),
+            SquareFromZero => Square { column: column + 1, row: row + 1 },
+            RowFromZero => Square { column, row: row + 1 },
+            ColumnFromZero => Square { column: column + 1, row },
             _ => self.0,
         };
         ensure!(given.column < SIZE && given.row < SIZE, "off the board");
         let mut solutions = mistake.solutions(SIZE)?;
-        if *mistake != mistake::GIVEN {
+        if mistake != IgnoresGiven {
             solutions.retain(|queens| queens.contains(&given));
         }
         Ok(Answer::placements(SIZE, solutions))

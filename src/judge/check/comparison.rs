@@ -4,7 +4,7 @@ use super::difference::Difference;
 use super::reading::{self, Reading};
 use super::white_space::{self, tidy, visible};
 use super::{Trial, Verdict, freedom};
-use crate::judge::problem::{Answer, Freedom, Known, Printout, Rule};
+use crate::judge::problem::{Answer, Freedom, Known, Printout, Strictness};
 use anyhow::Result;
 use std::rc::Rc;
 
@@ -31,7 +31,7 @@ impl<'a> Comparison<'a> {
         reading::read(self.trial.input.problem, &self.answers, &self.tidied)
     }
 
-    fn rule(&self) -> Rule {
+    fn rule(&self) -> Strictness {
         self.trial.input.problem.judge.rule
     }
 
@@ -43,7 +43,7 @@ impl<'a> Comparison<'a> {
     }
 
     pub fn content_differs(&self) -> bool {
-        if self.rule() == Rule::Tokens && !self.exact {
+        if self.rule() == Strictness::Tokens && !self.exact {
             let [expected, found] = self.as_judged();
             return expected != found;
         }

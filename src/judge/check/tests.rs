@@ -89,7 +89,7 @@ fn a_prompt_or_a_debug_line_anywhere_is_extra_and_nothing_else() {
 #[test]
 fn every_known_mistake_shows_on_a_cheap_test_and_is_named() {
     for problem in ALL {
-        for mistake in problem.mistakes {
+        for &mistake in problem.mistakes {
             let trial = |input: Input| {
                 let answer = |(_, case): &(_, Rc<dyn Case>)| case.solve(mistake).ok().map(Rc::new);
                 let answers: Vec<_> = input.cases.iter().map(answer).collect::<Option<_>>()?;
@@ -99,9 +99,9 @@ fn every_known_mistake_shows_on_a_cheap_test_and_is_named() {
             let trials = Vec::from_iter(own.filter_map(trial));
             let is_named = |trial: &Trial| {
                 let causes = judge(trial, false, &trials).unwrap().causes;
-                causes.iter().any(|cause| cause.sentence.contains(mistake.story))
+                causes.iter().any(|cause| cause.sentence.contains(mistake.story()))
             };
-            assert!(trials.iter().any(is_named), "{}: {}", problem.id, mistake.story);
+            assert!(trials.iter().any(is_named), "{}: {}", problem.id, mistake.story());
         }
     }
 }

@@ -38,13 +38,14 @@ pub fn find(trial: &Trial, wrong: usize, others: &[Trial]) -> Option<Cause> {
         asked.extend(pairs.into_iter().take(MOST_CASES));
     }
 
-    let fitting = trial.input.problem.mistakes.iter().filter(|mistake| explains(mistake, &asked));
-    let fitting: Vec<&Mistake> = fitting.collect();
-    let kind = fitting.first()?.kind;
-    if fitting.iter().any(|mistake| mistake.kind != kind) {
+    let fitting =
+        trial.input.problem.mistakes.iter().copied().filter(|&mistake| explains(mistake, &asked));
+    let fitting: Vec<Mistake> = fitting.collect();
+    let kind = fitting.first()?.kind();
+    if fitting.iter().any(|mistake| mistake.kind() != kind) {
         return None;
     }
-    let stories = Vec::from_iter(fitting.iter().map(|mistake| mistake.story)).join(", or that ");
+    let stories = Vec::from_iter(fitting.iter().map(|mistake| mistake.story())).join(", or that ");
     Some(Cause::new(
         kind,
         format!("the answer is exactly that of a program that {stories}; yours probably does"),
@@ -52,7 +53,7 @@ pub fn find(trial: &Trial, wrong: usize, others: &[Trial]) -> Option<Cause> {
 }
 
 /// The first of `asked` has a wrong answer. The others count where the mistake can be tried.
-fn explains(mistake: &Mistake, asked: &[Asked]) -> bool {
+fn explains(mistake: Mistake, asked: &[Asked]) -> bool {
     let mut agreed: Vec<Answer> = Vec::new();
     for (at, (case, reply)) in asked.iter().enumerate() {
         match case.solve(mistake) {
@@ -62,7 +63,7 @@ fn explains(mistake: &Mistake, asked: &[Asked]) -> bool {
         }
     }
     let first = &agreed[0];
-    let is_right = asked[0].0.solve(&Mistake::NONE).is_ok_and(|right| right == *first);
+    let is_right = asked[0].0.solve(Mistake::NoMistake).is_ok_and(|right| right == *first);
     let varied = agreed.len() >= ENOUGH_ANSWERS && agreed.iter().any(|answer| answer != first);
     !is_right && (varied || is_telling(first))
 }

@@ -1,17 +1,17 @@
 //! White space: what each judge sees of it, and how to describe a difference in it.
 
 use crate::judge::cause::{Cause, Kind};
-use crate::judge::problem::Rule;
+use crate::judge::problem::Strictness;
 
 const SPACES: [char; 3] = [' ', '\t', '\r'];
 
 /// `text` without what `rule` forgives.
-pub fn judged(text: &str, rule: Rule) -> String {
+pub fn judged(text: &str, rule: Strictness) -> String {
     match rule {
-        Rule::Strict => text.replace("\r\n", "\n"),
-        Rule::LineEnds => text.replace("\r\n", "\n").trim_end_matches('\n').to_owned() + "\n",
-        Rule::Lines => tidy(text),
-        Rule::Tokens => text
+        Strictness::Strict => text.replace("\r\n", "\n"),
+        Strictness::LineEnds => text.replace("\r\n", "\n").trim_end_matches('\n').to_owned() + "\n",
+        Strictness::Lines => tidy(text),
+        Strictness::Tokens => text
             .split_ascii_whitespace()
             .flat_map(|word| [word, "\n"])
             .collect::<String>()

@@ -1,9 +1,10 @@
-//! What a judge's problem declares. [`crate::judge::catalogue`] holds the problems themselves.
+//! What a judge's problem declares. The [`crate::judge::catalogue`] holds the problems themselves.
 //!
 //! A problem does no input or output of its own: it turns tokens into cases, cases into answers,
 //! and answers into text.
 
 mod answer;
+pub mod cases;
 pub mod generate;
 mod input;
 mod judge;
@@ -11,7 +12,7 @@ pub mod mistake;
 
 pub use answer::{Answer, Drawing, Freedom, Layout};
 pub use input::{Framing, Input, Printout};
-pub use judge::{Judge, Known, Rule};
+pub use judge::{Judge, Known, Strictness};
 pub use mistake::Mistake;
 
 use crate::text::tokens::Tokens;
@@ -48,7 +49,12 @@ pub trait Case {
     fn write(&self) -> String;
 
     /// The answer of a program that makes `mistake`. An error means that this cannot be told.
-    fn solve(&self, mistake: &Mistake) -> Result<Answer>;
+    fn solve(&self, mistake: Mistake) -> Result<Answer>;
+
+    /// N, if that is all there is to the case.
+    fn size(&self) -> Option<usize> {
+        None
+    }
 
     /// Why the answer is what it is, where the answer alone does not show that.
     fn evidence(&self) -> Option<String> {

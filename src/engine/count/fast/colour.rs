@@ -7,7 +7,7 @@
 
 use super::half::{Half, Parity, Parity::*};
 use super::index::{Bits, Block, index};
-use super::join::{Join, PER_LANE, Run, Table, Tally};
+use super::join::{CodeTable, Join, PER_LANE, Run, Tally};
 use super::list::{List, Slots};
 use super::split::Job;
 use super::stream::Stream;
@@ -112,7 +112,7 @@ pub struct Joiner<'a> {
     /// The pivot row of the last join, and an index for each of its streams.
     pivot_row: Option<usize>,
     indexes: Vec<Vec<Block>>,
-    tables: Vec<Table>,
+    tables: Vec<CodeTable>,
 }
 
 impl Joiner<'_> {

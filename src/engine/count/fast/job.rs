@@ -73,12 +73,18 @@ impl<'a> Shared<'a> {
     }
 }
 
-struct Cells(Vec<u32>);
+/// A count of the minor colour's placements, times their weight.
+type Cell = u32;
+
+/// A sum of one run's products.
+type RunSum = u64;
+
+struct Cells(Vec<Cell>);
 
 impl Cells {
     #[inline(always)]
     fn weigh(&mut self, weights: &[u8]) {
-        self.0.iter_mut().zip(weights).for_each(|(cell, &weight)| *cell *= u32::from(weight));
+        self.0.iter_mut().zip(weights).for_each(|(cell, &weight)| *cell *= Cell::from(weight));
     }
 }
 
@@ -86,18 +92,18 @@ impl Tally for Cells {
     #[inline(always)]
     fn add(&mut self, start: usize, counts: impl Iterator<Item = (u32, Lane)>) {
         let cells = &mut self.0[start..];
-        counts.for_each(|(cell, count)| cells[cell as usize] += u32::from(count));
+        counts.for_each(|(cell, count)| cells[cell as usize] += Cell::from(count));
     }
 
     #[inline(always)]
     fn add_in_step(&mut self, start: usize, counts: &[Lane]) {
         let cells = self.0[start..][..counts.len()].iter_mut();
-        cells.zip(counts).for_each(|(cell, &count)| *cell += u32::from(count));
+        cells.zip(counts).for_each(|(cell, &count)| *cell += Cell::from(count));
     }
 }
 
 struct Products<'a> {
-    cells: &'a [u32],
+    cells: &'a [Cell],
     sum: u128,
 }
 
@@ -106,7 +112,23 @@ impl Tally for Products<'_> {
     fn add(&mut self, start: usize, counts: impl Iterator<Item = (u32, Lane)>) {
         let cells = &self.cells[start..];
         let products =
-            counts.map(|(cell, count)| u64::from(cells[cell as usize]) * u64::from(count));
-        self.sum += u128::from(products.sum::<u64>());
+            counts.map(|(cell, count)| RunSum::from(cells[cell as usize]) * RunSum::from(count));
+        self.sum += u128::from(products.sum::<RunSum>());
     }
+}
+
+/// The largest counts that the largest board can have go through the real tallies.
+#[test]
+fn the_tallies_have_room_at_the_largest_size() {
+    let on_each_half: u64 = (1..=super::MAX_BULK_SIZE as u64 / 4).product();
+    let (mut cells, mut left) = (Cells(vec![0; LANES]), on_each_half * on_each_half);
+    while left > 0 {
+        let count = Lane::try_from(left).unwrap_or(Lane::MAX);
+        cells.add_in_step(0, &[count; LANES]);
+        left -= u64::from(count);
+    }
+    cells.weigh(&[4; LANES]);
+    let mut products = Products { cells: &cells.0, sum: 0 };
+    products.add_in_step(0, &[Lane::MAX; LANES]);
+    assert_eq!(products.sum, 5040 * 5040 * 4 * LANES as u128 * u128::from(Lane::MAX));
 }

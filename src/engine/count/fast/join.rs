@@ -23,7 +23,7 @@ pub const PER_LANE: usize = (Lane::MAX / Lane::BITS as Lane) as usize;
 
 /// Every byte is a valid position, so the inner loop checks no bounds. One set more keeps
 /// the same code of two tables from competing for a place in the cache.
-pub type Table = [Bits; 257];
+pub type CodeTable = [Bits; 257];
 
 /// At most [`PER_LANE`] streamed placements of one group.
 pub struct Run<'a> {
@@ -50,7 +50,7 @@ pub struct Join<'a> {
     pub runs: &'a [Run<'a>],
     pub block: &'a Block,
     /// Scratch space: a table for each code of a placement.
-    pub tables: &'a mut [Table],
+    pub tables: &'a mut [CodeTable],
     /// Whether most lanes will count nothing, so that finding the others pays.
     pub sparse: bool,
 }
@@ -156,7 +156,7 @@ fn safe_from<S: Simd>(
 
 /// Copies the first `entries` of `table` to those from `to` on, keeping only the `safe` bits.
 #[inline(always)]
-fn narrow<S: Simd>(simd: S, safe: &[S::u16s], table: &mut Table, entries: usize, to: usize) {
+fn narrow<S: Simd>(simd: S, safe: &[S::u16s], table: &mut CodeTable, entries: usize, to: usize) {
     for code in 0..entries {
         for (v, &safe) in safe.iter().enumerate() {
             store::<S>(load(simd, &table[code], v) & safe, &mut table[to + code], v);
@@ -169,7 +169,7 @@ fn narrow<S: Simd>(simd: S, safe: &[S::u16s], table: &mut Table, entries: usize,
 fn pairs_by_byte<S: Simd, const CODES: usize>(
     simd: S,
     vectors: usize,
-    tables: &[Table],
+    tables: &[CodeTable],
     batch: &[[u8; CODES]],
 ) -> [S::u8s; MOST_VECTORS] {
     let mut bytes = [S::u8s::splat(simd, 0); MOST_VECTORS];

@@ -114,13 +114,9 @@ fn the_spread_bound_leaves_no_more_queens_than_the_join_unrolls() {
 }
 
 #[test]
-fn the_counters_have_room_at_the_largest_size() {
-    let factorial = |n: usize| (1..=n as u128).try_fold(1, u128::checked_mul).unwrap();
-    let cell = factorial(MAX_BULK_SIZE / 4).pow(2) * 4;
-    assert!(cell <= u32::MAX.into());
-    assert!(cell * index::LANES as u128 * u128::from(index::Lane::MAX) <= u64::MAX.into());
-    assert!(factorial(MAX_BULK_SIZE) < 1 << 98);
-    assert!(MAX_BULK_SIZE.div_ceil(2).pow(2) <= 1 << u8::BITS);
+fn a_code_fits_a_byte_at_the_largest_size() {
+    let half = half::Half::new(&Board::empty(MAX_BULK_SIZE), Even, Even);
+    assert!(u8::try_from(half.columns.len().pow(2) - 1).is_ok());
 }
 
 /// Whatever the board, the weights of what is counted must stand for every choice of lines.
