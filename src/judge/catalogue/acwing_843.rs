@@ -5,7 +5,7 @@ use crate::judge::problem::Mistake::*;
 use crate::judge::problem::cases::{self, Size};
 use crate::judge::problem::generate::every_size;
 use crate::judge::problem::{
-    Answer, Case, Drawing, Framing, Freedom, Judge, Layout, Problem, Strictness,
+    Answer, Drawing, Framing, Freedom, Judge, Layout, Problem, Strictness,
 };
 use crate::render::text;
 use std::io;

@@ -5,7 +5,7 @@ use crate::judge::problem::Known::{Assumed, Stated};
 use crate::judge::problem::cases::Notation;
 use crate::judge::problem::generate::{grid, obstacles};
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Problem, Strictness, Test, Weight, mistake,
+    Answer, Framing, Freedom, Judge, Layout, Problem, Strictness, Test, Weight, mistake,
 };
 
 const NOTATION: Notation = Notation { gives_size: false, star_blocks: true };

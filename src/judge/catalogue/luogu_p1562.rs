@@ -5,7 +5,7 @@ use crate::judge::problem::Known::{Assumed, Stated};
 use crate::judge::problem::cases::Notation;
 use crate::judge::problem::generate::{obstacles, weight_of};
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Problem, Strictness, Test, Weight, mistake,
+    Answer, Framing, Freedom, Judge, Layout, Problem, Strictness, Test, Weight, mistake,
 };
 
 const LARGEST: usize = 14;

@@ -5,7 +5,7 @@ use crate::judge::problem::Known::Stated;
 use crate::judge::problem::cases::Notation;
 use crate::judge::problem::generate::obstacles;
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Problem, Strictness, Test, Weight, mistake,
+    Answer, Framing, Freedom, Judge, Layout, Problem, Strictness, Test, Weight, mistake,
 };
 
 const MOST_CASES: usize = 10;
