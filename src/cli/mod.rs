@@ -50,7 +50,7 @@ struct Cli {
 enum Command {
     /// Build and run your program on a problem's cases, and say why it fails
     #[command(
-        after_help = "This is no sandbox: the program runs with your rights. It does not judge memory.\nPut -- before a file whose name starts with a dash."
+        after_help = "This is no sandbox: the program runs with your rights.\nPut -- before a file whose name starts with a dash."
     )]
     Test(test::Args),
     /// Print a self-contained program to submit to a judge

@@ -1,7 +1,9 @@
 //! Why an output or a program is rejected.
 
+use super::source::Source;
 use crate::board::Square;
 use crate::board::solution::first_attack;
+use std::fmt;
 
 /// The largest board that a cause draws.
 const MOST_DRAWN: usize = 9;
@@ -9,7 +11,10 @@ const MOST_DRAWN: usize = 9;
 /// The name of a variant, in lower case, is the word that users see and scripts match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
+    Input,
     Bounds,
+    Code,
+    Memory,
     Endless,
     Slow,
     State,
@@ -27,6 +32,8 @@ pub enum Kind {
     Invalid,
     Spacing,
     Extra,
+    Total,
+    Dialect,
 }
 
 impl Kind {
@@ -38,14 +45,30 @@ impl Kind {
 #[derive(Clone)]
 pub struct Cause {
     pub kind: Kind,
+    /// What was seen.
     pub sentence: String,
+    /// What to look at. It is dropped when another cause knows better.
+    pub advice: Option<String>,
+    /// The line of the user's source that it names.
+    pub line: Option<usize>,
     /// Lines to show under the causes.
     pub picture: Vec<String>,
 }
 
 impl Cause {
     pub fn new(kind: Kind, sentence: impl Into<String>) -> Self {
-        Self { kind, sentence: sentence.into(), picture: Vec::new() }
+        Self { kind, sentence: sentence.into(), advice: None, line: None, picture: Vec::new() }
+    }
+
+    /// `what` completes "line N of FILE, ...", or "the program ..." where the line is not known.
+    pub fn at(kind: Kind, source: &Source, line: Option<usize>, what: &str) -> Self {
+        let place = line.and_then(|line| source.place(line));
+        let sentence = format!("{} {what}", place.as_deref().unwrap_or("the program"));
+        Self { line, ..Self::new(kind, sentence) }
+    }
+
+    pub fn advising(self, advice: impl Into<String>) -> Self {
+        Self { advice: Some(advice.into()), ..self }
     }
 
     /// Names two of `queens` that attack each other, if any do, and draws a small board.
@@ -71,5 +94,12 @@ impl Cause {
             }
         }
         Some(cause)
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.sentence)?;
+        self.advice.iter().try_for_each(|advice| write!(f, "; {advice}"))
     }
 }

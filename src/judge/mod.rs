@@ -4,5 +4,7 @@ pub mod catalogue;
 pub mod cause;
 pub mod check;
 pub mod problem;
+pub mod runner;
+pub mod source;
 pub mod tester;
 pub mod verify;

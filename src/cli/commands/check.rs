@@ -4,7 +4,7 @@ use super::solve::read_input;
 use crate::cli::files::{Destination, is_standard, read_file};
 use crate::cli::output::{Status, note};
 use crate::judge::catalogue;
-use crate::judge::check::{self, Report, Trial, Verdict};
+use crate::judge::check::{self, Origin, Report, Trial, Verdict};
 use crate::judge::problem::{Framing, Problem};
 use crate::text::{TooLong, wording::named};
 use anyhow::{Result, bail, ensure};
@@ -65,7 +65,9 @@ impl Args {
         let mut status = Status::Negative;
         self.destination.write(|out| {
             let report = match output {
-                Some(output) => check::judge(&Trial { input, output }, self.exact, &[])?,
+                Some(output) => {
+                    check::judge(&Trial { input, output, origin: Origin::Saved }, self.exact, &[])?
+                }
                 None => Report::too_much_output(),
             };
             report.notes.iter().for_each(note);

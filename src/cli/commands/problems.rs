@@ -8,7 +8,7 @@ use std::io::Write;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Also show each judge's time limit, and what it forgives
+    /// Also show each one's limits, what its judge forgives, and how it builds
     #[arg(long)]
     long: bool,
     #[command(flatten)]
@@ -26,7 +26,9 @@ impl Args {
                 }
                 writeln!(out)?;
                 if self.long {
-                    writeln!(out, "{:width$}  {}", "", problem.judge)?;
+                    for line in problem.terms() {
+                        writeln!(out, "{:width$}  {line}", "")?;
+                    }
                 }
             }
             Ok(())

@@ -2,10 +2,14 @@
 
 use crate::cli::files::Destination;
 use crate::cli::output::{Status, note};
+use crate::cli::progress::Indicator;
+use crate::engine::progress::News;
 use crate::judge::catalogue;
 use crate::judge::check::{Report, Verdict};
 use crate::judge::problem::Problem;
-use crate::judge::tester::{self, Interrupted};
+use crate::judge::runner::{self, Interrupted};
+use crate::judge::source::Language;
+use crate::judge::tester::{self, Request};
 use crate::text::{printable, tokens::seconds, wording::named};
 use anyhow::{Result, ensure};
 use std::io::Write;
@@ -17,10 +21,10 @@ pub struct Args {
     /// Any name that `queens problems` lists
     #[arg(value_parser = catalogue::named)]
     problem: &'static Problem,
-    /// A .c, .cpp, .cc, .rs, .java or .py file, or an executable. Several get a line each
+    /// A .c, .cpp, .cc, .cxx, .C, .rs, .java or .py file, or an executable. Several get a line each
     #[arg(value_name = "PROGRAM", required = true)]
     programs: Vec<PathBuf>,
-    /// The time for each input [default: the judge's limit]
+    /// The processor time for each input [default: the judge's limit for the language]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
     /// Write the failing input to FILE, ready for a debugger
@@ -44,7 +48,7 @@ impl Args {
             !save.as_ref().is_some_and(|save| save.is_also(&self.destination)),
             "--save and --output name one file, so the input would be written over: name two"
         );
-        tester::catch_interruptions()?;
+        runner::catch_interruptions()?;
 
         let mut worst = Status::Success;
         self.destination.write(|out| {
@@ -69,8 +73,10 @@ impl Args {
     }
 
     fn test(&self, program: &Path) -> Result<Report> {
-        let limit = self.time_limit.unwrap_or(Duration::from_secs(self.problem.judge.seconds));
-        tester::test(self.problem, program, limit)
+        let indicator = Indicator::spinner();
+        let progress = &|news: News| indicator.tell(news);
+        let request = Request { problem: self.problem, time_limit: self.time_limit, progress };
+        tester::test(request, &runner::open(program)?)
     }
 
     /// One line for one of several programs. Trouble with one does not stop the rest.
@@ -104,7 +110,7 @@ pub fn spare_programs(destination: &Destination, programs: &[PathBuf]) -> Result
     destination.require_unread()?;
     if let Some(path) = destination.file() {
         ensure!(
-            !path.exists() || tester::language_of(path).is_none(),
+            !path.exists() || Language::of(path).is_none(),
             "{} looks like a program, and would be written over: name another file",
             named(path)
         );

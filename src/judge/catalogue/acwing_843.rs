@@ -1,12 +1,11 @@
 //! For one size, every solution drawn in `.` and `Q`, in the order of a search row by row.
 
-use crate::judge::problem::Known::{Assumed, Stated};
+use super::judges;
+use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::cases::{self, Size};
 use crate::judge::problem::generate::every_size;
-use crate::judge::problem::{
-    Answer, Drawing, Framing, Freedom, Judge, Layout, Problem, Strictness,
-};
+use crate::judge::problem::{Allowance, Answer, Drawing, Framing, Freedom, Layout, Problem};
 use crate::render::text;
 use std::io;
 use std::ops::RangeInclusive;
@@ -17,7 +16,9 @@ pub const PROBLEM: Problem = Problem {
     id: "acwing-843",
     aliases: &[],
     title: "N queens: draw every solution",
-    judge: Judge::new(Strictness::LineEnds, Assumed, 1, Stated),
+    judge: &judges::ACWING,
+    allowance: Allowance::new(Stated(1), None),
+    function: None,
     framing: Framing::One,
     read: |input| Size::read(input, SIZES, cases::boards),
     print,
@@ -25,7 +26,7 @@ pub const PROBLEM: Problem = Problem {
     freedom: Freedom::AnyOrder,
     tests: || every_size(SIZES, &[(1, "smallest"), (3, "none"), (4, "sample"), (9, "largest")]),
     mistakes: &[IgnoresRising, IgnoresFalling, IgnoresDiagonals, IgnoresColumns],
-    remedy: "mark the taken rows and diagonals in arrays, and give up a branch at its first attack",
+    fast_enough: "a search that marks the taken rows and diagonals in arrays, and gives up a branch at its first attack",
     program: include_str!("acwing_843.c"),
 };
 

@@ -1,15 +1,16 @@
 //! For some queens already placed, the one solution that holds them.
 
+use super::judges;
 use crate::board::search;
 use crate::board::solution::{squares, swapped};
 use crate::board::{Board, Square};
 use crate::eight::SIZE;
 use crate::eight::table::SOLUTIONS;
-use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::{counted, spaced};
 use crate::judge::problem::{
-    Answer, Case, Drawing, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test,
+    Allowance, Answer, Case, Drawing, Framing, Freedom, Layout, Mistake, Problem, Test,
 };
 use crate::render::text;
 use crate::text::tokens::Tokens;
@@ -21,7 +22,9 @@ pub const PROBLEM: Problem = Problem {
     id: "aizu-alds1-13-a",
     aliases: &[],
     title: "8 Queens Problem: finish the board",
-    judge: Judge::new(Strictness::LineEnds, Assumed, 1, Stated),
+    judge: &judges::AIZU,
+    allowance: Allowance::new(Stated(1), Some(128)),
+    function: None,
     framing: Framing::One,
     read,
     print,
@@ -38,7 +41,7 @@ pub const PROBLEM: Problem = Problem {
         IgnoresDiagonals,
         IgnoresColumns,
     ],
-    remedy: "mark the taken rows and diagonals in arrays, and give up a branch at its first attack",
+    fast_enough: "a search that marks the taken rows and diagonals in arrays, and gives up a branch at its first attack",
     program: include_str!("aizu_alds1_13_a.c"),
 };
 

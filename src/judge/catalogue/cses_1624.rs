@@ -1,11 +1,12 @@
 //! For a chessboard on which `.` is free and `*` is blocked, the number of solutions.
 
+use super::judges;
 use crate::eight::SIZE;
-use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::cases::Notation;
 use crate::judge::problem::generate::{grid, obstacles};
 use crate::judge::problem::{
-    Answer, Framing, Freedom, Judge, Layout, Problem, Strictness, Test, Weight, mistake,
+    Allowance, Answer, Framing, Freedom, Layout, Problem, Test, Weight, mistake,
 };
 
 const NOTATION: Notation = Notation { gives_size: false, star_blocks: true };
@@ -14,7 +15,9 @@ pub const PROBLEM: Problem = Problem {
     id: "cses-1624",
     aliases: &[],
     title: "Chessboard and Queens",
-    judge: Judge::new(Strictness::Lines, Assumed, 1, Stated),
+    judge: &judges::CSES,
+    allowance: Allowance::new(Stated(1), Some(512)),
+    function: None,
     framing: Framing::One,
     read: |input| NOTATION.read(input, SIZE..=SIZE),
     print: Answer::print_lines,
@@ -22,7 +25,7 @@ pub const PROBLEM: Problem = Problem {
     freedom: Freedom::None,
     tests,
     mistakes: mistake::OF_BLOCKED_BOARDS,
-    remedy: "mark the taken rows and diagonals in arrays, and give up a branch at its first attack",
+    fast_enough: "a search that marks the taken rows and diagonals in arrays, and gives up a branch at its first attack",
     program: include_str!("cses_1624.c"),
 };
 

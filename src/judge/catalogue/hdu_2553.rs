@@ -1,10 +1,11 @@
 //! For each size up to a 0, the number of solutions.
 
-use crate::judge::problem::Known::{Assumed, Stated};
+use super::judges;
+use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::cases::{self, Size};
 use crate::judge::problem::generate::lines;
 use crate::judge::problem::{
-    Answer, Framing, Freedom, Judge, Layout, Problem, Strictness, Test, Weight, mistake,
+    Allowance, Answer, Framing, Freedom, Layout, Problem, Test, Weight, mistake,
 };
 use std::ops::RangeInclusive;
 
@@ -15,7 +16,9 @@ pub const PROBLEM: Problem = Problem {
     id: "hdu-2553",
     aliases: &[],
     title: "N queens: many counts",
-    judge: Judge::new(Strictness::Lines, Assumed, 1, Stated),
+    judge: &judges::HDU,
+    allowance: Allowance::new(Stated(1), Some(32)),
+    function: None,
     framing: Framing::UntilZero(MOST_QUERIES),
     read: |input| Size::read(input, SIZES, cases::count),
     print: Answer::print_lines,
@@ -23,7 +26,7 @@ pub const PROBLEM: Problem = Problem {
     freedom: Freedom::None,
     tests,
     mistakes: mistake::OF_EMPTY_BOARDS,
-    remedy: "the sizes repeat: count each of the ten once, and answer from an array",
+    fast_enough: "counting each of the ten sizes once, and answering from an array",
     program: include_str!("hdu_2553.c"),
 };
 

@@ -1,16 +1,17 @@
 //! For a chessboard on which `*` is a queen, whether it is a solution.
 
+use super::judges;
 use crate::board::Square;
 use crate::board::search::Directions;
 use crate::board::solution::{squares, swapped};
 use crate::eight::SIZE;
 use crate::eight::table::SOLUTIONS;
 use crate::judge::cause::Cause;
-use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::Fact::Assumed;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::grid;
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test,
+    Allowance, Answer, Case, Framing, Freedom, Layout, Mistake, Problem, Test,
 };
 use anyhow::Result;
 use std::rc::Rc;
@@ -19,7 +20,9 @@ pub const PROBLEM: Problem = Problem {
     id: "kattis-8queens",
     aliases: &[],
     title: "Eight Queens: valid or invalid",
-    judge: Judge::new(Strictness::Tokens, Stated, 1, Assumed),
+    judge: &judges::KATTIS,
+    allowance: Allowance::new(Assumed(1), None),
+    function: None,
     framing: Framing::One,
     read: |input| Ok(Rc::new(Queens(input.grid(SIZE, '.', '*')?))),
     print: Answer::print_lines,
@@ -34,7 +37,7 @@ pub const PROBLEM: Problem = Problem {
         IgnoresRows,
         IgnoresColumns,
     ],
-    remedy: "no search is needed: compare each pair of queens once",
+    fast_enough: "comparing each pair of queens once, with no search",
     program: include_str!("kattis_8queens.c"),
 };
 

@@ -1,15 +1,14 @@
 //! For one size, the first three solutions and then the number of them all.
 
+use super::judges;
 use crate::board::Board;
 use crate::board::search;
 use crate::board::solution::squares;
-use crate::judge::problem::Known::Stated;
+use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::cases::{self, Size};
 use crate::judge::problem::generate::every_size;
-use crate::judge::problem::{
-    Answer, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness,
-};
+use crate::judge::problem::{Allowance, Answer, Framing, Freedom, Layout, Mistake, Problem};
 use anyhow::Result;
 use std::ops::RangeInclusive;
 
@@ -20,7 +19,9 @@ pub const PROBLEM: Problem = Problem {
     id: "luogu-p1219",
     aliases: &["usaco-checker"],
     title: "Checker Challenge: three solutions and the count",
-    judge: Judge::new(Strictness::Lines, Stated, 1, Stated),
+    judge: &judges::LUOGU,
+    allowance: Allowance::new(Stated(1), Some(125)),
+    function: None,
     framing: Framing::One,
     read: |input| Size::read(input, SIZES, solve),
     print: Answer::print_lines,
@@ -28,7 +29,7 @@ pub const PROBLEM: Problem = Problem {
     freedom: Freedom::None,
     tests: || every_size(SIZES, &[(6, "sample"), (7, "odd"), (13, "largest")]),
     mistakes: &[Descends, IgnoresRising, IgnoresFalling, IgnoresDiagonals, IgnoresRows],
-    remedy: "keep the attacked rows and diagonals in three bit masks, and try only the free bits",
+    fast_enough: "in a compiled language, a search that keeps the attacked rows and diagonals in three bit masks, and tries only the free bits",
     program: include_str!("luogu_p1219.c"),
 };
 

@@ -1,11 +1,12 @@
 //! For one board on which `*` is free and `.` is blocked, the number of solutions.
 
+use super::judges;
 use crate::board::Square;
-use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::Fact::Assumed;
 use crate::judge::problem::cases::Notation;
 use crate::judge::problem::generate::{obstacles, weight_of};
 use crate::judge::problem::{
-    Answer, Framing, Freedom, Judge, Layout, Problem, Strictness, Test, Weight, mistake,
+    Allowance, Answer, Framing, Freedom, Layout, Problem, Test, Weight, mistake,
 };
 
 const LARGEST: usize = 14;
@@ -16,7 +17,9 @@ pub const PROBLEM: Problem = Problem {
     id: "luogu-p1562",
     aliases: &[],
     title: "N queens with blocked squares",
-    judge: Judge::new(Strictness::Lines, Stated, 1, Assumed),
+    judge: &judges::LUOGU,
+    allowance: Allowance::new(Assumed(1), None),
+    function: None,
     framing: Framing::One,
     read: |input| NOTATION.read(input, 1..=LARGEST),
     print: Answer::print_lines,
@@ -24,7 +27,7 @@ pub const PROBLEM: Problem = Problem {
     freedom: Freedom::None,
     tests,
     mistakes: mistake::OF_BLOCKED_BOARDS,
-    remedy: "keep the attacked rows and diagonals in three bit masks, and try only the free bits",
+    fast_enough: "in a compiled language, a search that keeps the attacked rows and diagonals in three bit masks, and tries only the free bits",
     program: include_str!("luogu_p1562.c"),
 };
 

@@ -5,6 +5,7 @@ mod aizu_alds1_13_a;
 mod boj_9663;
 mod cses_1624;
 mod hdu_2553;
+mod judges;
 mod kattis_8queens;
 mod luogu_p1219;
 mod luogu_p1562;

@@ -1,10 +1,11 @@
 //! No input; the 92 boards as numbered matrices.
 
+use super::judges;
 use crate::eight::SIZE;
-use crate::judge::problem::Known::Stated;
+use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::{
-    Answer, Case, Drawing, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test,
+    Allowance, Answer, Case, Drawing, Framing, Freedom, Layout, Mistake, Problem, Test,
 };
 use crate::render::text::{self, RowEnd};
 use anyhow::Result;
@@ -15,7 +16,9 @@ pub const PROBLEM: Problem = Problem {
     id: "openjudge-2698",
     aliases: &["2698", "poj-2698", "noi-1700", "ybt-1213"],
     title: "Eight queens: all 92 boards",
-    judge: Judge::new(Strictness::Lines, Stated, 10, Stated),
+    judge: &judges::OPENJUDGE,
+    allowance: Allowance::new(Stated(10), Some(64)),
+    function: None,
     framing: Framing::None,
     read: |_| Ok(Rc::new(AllBoards)),
     print,
@@ -23,7 +26,7 @@ pub const PROBLEM: Problem = Problem {
     freedom: Freedom::None,
     tests: || vec![Test::cheap("sample", ""), Test::timed("")],
     mistakes: &[IgnoresRising, IgnoresFalling, IgnoresDiagonals, IgnoresRows],
-    remedy: "mark the taken rows and diagonals in arrays, and give up a branch at its first attack",
+    fast_enough: "a search that marks the taken rows and diagonals in arrays, and gives up a branch at its first attack",
     program: include_str!("../../eight/submission/dfs.c"),
 };
 

@@ -1,12 +1,13 @@
 //! For each number b, the b-th solution as eight digits.
 
+use super::judges;
 use crate::eight::SIZE;
 use crate::eight::table::SOLUTIONS;
-use crate::judge::problem::Known::Stated;
+use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::{counted, lines};
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test, Weight,
+    Allowance, Answer, Case, Framing, Freedom, Layout, Mistake, Problem, Test, Weight,
 };
 use crate::render::text;
 use crate::text::tokens::Number;
@@ -20,7 +21,9 @@ pub const PROBLEM: Problem = Problem {
     id: "openjudge-2754",
     aliases: &["ybt-1214"],
     title: "Eight queens: the b-th solution",
-    judge: Judge::new(Strictness::Lines, Stated, 1, Stated),
+    judge: &judges::OPENJUDGE,
+    allowance: Allowance::new(Stated(1), Some(64)),
+    function: None,
     framing: Framing::Counted(MOST_QUERIES),
     read: |input| Ok(Rc::new(Index(input.number(&INDEX)?))),
     print: |out, _, answer| answer.rows().try_for_each(|rows| text::rows(out, &rows, "")),
@@ -36,7 +39,7 @@ pub const PROBLEM: Problem = Problem {
         IgnoresDiagonals,
         IgnoresRows,
     ],
-    remedy: "find the 92 solutions once, before the first case, and keep them in an array",
+    fast_enough: "finding the 92 solutions once, before the first case, and keeping them in an array",
     program: include_str!("openjudge_2754.c"),
 };
 

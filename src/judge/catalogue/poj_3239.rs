@@ -1,11 +1,12 @@
 //! For each size up to a 0, any one solution.
 
+use super::judges;
 use crate::board::solution::{construct, squares};
-use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::Fact::Assumed;
 use crate::judge::problem::cases::Size;
 use crate::judge::problem::generate::{lines, scattered};
 use crate::judge::problem::{
-    Answer, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test, Weight,
+    Allowance, Answer, Framing, Freedom, Layout, Mistake, Problem, Test, Weight,
 };
 use anyhow::Result;
 use std::ops::RangeInclusive;
@@ -17,7 +18,9 @@ pub const PROBLEM: Problem = Problem {
     id: "poj-3239",
     aliases: &[],
     title: "Solution to the n Queens Puzzle",
-    judge: Judge::new(Strictness::Lines, Stated, 1, Assumed),
+    judge: &judges::POJ,
+    allowance: Allowance::new(Assumed(1), None),
+    function: None,
     framing: Framing::UntilZero(MOST_QUERIES),
     read: |input| Size::read(input, SIZES, solve),
     print: Answer::print_lines,
@@ -25,7 +28,7 @@ pub const PROBLEM: Problem = Problem {
     freedom: Freedom::AnySolution,
     tests,
     mistakes: &[],
-    remedy: "backtracking does not reach N=300: construct a solution from the even rows and then the odd ones",
+    fast_enough: "constructing a solution from the even rows and then the odd ones, since no backtracking reaches N=300",
     program: include_str!("poj_3239.c"),
 };
 

@@ -1,13 +1,14 @@
 //! For each placement of eight queens, the fewest to move within their columns to solve it.
 
+use super::judges;
 use crate::board::Square;
 use crate::eight::SIZE;
 use crate::eight::table::SOLUTIONS;
-use crate::judge::problem::Known::Stated;
+use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::{lines, scattered, spaced};
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test, Weight,
+    Allowance, Answer, Case, Framing, Freedom, Layout, Mistake, Problem, Test, Weight,
 };
 use crate::text::tokens::Number;
 use anyhow::Result;
@@ -20,7 +21,9 @@ pub const PROBLEM: Problem = Problem {
     id: "uva-11085",
     aliases: &[],
     title: "Back to the 8-Queens",
-    judge: Judge::new(Strictness::Strict, Stated, 3, Stated),
+    judge: &judges::UVA,
+    allowance: Allowance::new(Stated(3), None),
+    function: None,
     framing: Framing::UntilEnd(MOST_CASES),
     read: |input| Ok(Rc::new(Start(input.numbers(SIZE, &ROW)?))),
     print: Answer::print_case,
@@ -35,7 +38,7 @@ pub const PROBLEM: Problem = Problem {
         IgnoresDiagonals,
         IgnoresRows,
     ],
-    remedy: "find the 92 solutions once, before the first case, and keep them in an array",
+    fast_enough: "finding the 92 solutions once, before the first case, and keeping them in an array",
     program: include_str!("uva_11085.c"),
 };
 

@@ -1,11 +1,12 @@
 //! For each board up to a 0, on which `.` is free and `*` is blocked, the number of solutions.
 
+use super::judges;
 use crate::board::Square;
-use crate::judge::problem::Known::Stated;
+use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::cases::Notation;
 use crate::judge::problem::generate::obstacles;
 use crate::judge::problem::{
-    Answer, Framing, Freedom, Judge, Layout, Problem, Strictness, Test, Weight, mistake,
+    Allowance, Answer, Framing, Freedom, Layout, Problem, Test, Weight, mistake,
 };
 
 const MOST_CASES: usize = 10;
@@ -17,7 +18,9 @@ pub const PROBLEM: Problem = Problem {
     id: "uva-11195",
     aliases: &[],
     title: "Another n-Queen Problem",
-    judge: Judge::new(Strictness::Strict, Stated, 5, Stated),
+    judge: &judges::UVA,
+    allowance: Allowance::new(Stated(5), None),
+    function: None,
     framing: Framing::UntilZero(MOST_CASES),
     read: |input| NOTATION.read(input, 3..=LARGEST),
     print: Answer::print_case,
@@ -25,7 +28,7 @@ pub const PROBLEM: Problem = Problem {
     freedom: Freedom::None,
     tests,
     mistakes: mistake::OF_BLOCKED_BOARDS,
-    remedy: "keep the attacked rows and diagonals in three bit masks, and try only the free bits",
+    fast_enough: "in a compiled language, a search that keeps the attacked rows and diagonals in three bit masks, and tries only the free bits",
     program: include_str!("uva_11195.c"),
 };
 

@@ -1,14 +1,14 @@
 //! For each grid of numbers, the largest sum under the queens of a solution.
 
+use super::judges;
 use crate::board::Square;
 use crate::board::solution::squares;
 use crate::eight::SIZE;
 use crate::eight::table::SOLUTIONS;
-use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::Fact::Assumed;
 use crate::judge::problem::generate::{lines, scattered, spaced};
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test, Weight,
-    mistake,
+    Allowance, Answer, Case, Framing, Freedom, Layout, Mistake, Problem, Test, Weight, mistake,
 };
 use crate::text::tokens::Number;
 use anyhow::Result;
@@ -24,7 +24,9 @@ pub const PROBLEM: Problem = Problem {
     id: "uva-167",
     aliases: &[],
     title: "The Sultan's Successors",
-    judge: Judge::new(Strictness::Strict, Stated, 3, Assumed),
+    judge: &judges::UVA,
+    allowance: Allowance::new(Assumed(3), None),
+    function: None,
     framing: Framing::Counted(MOST_GRIDS),
     read: |input| Ok(Rc::new(Values(input.numbers(SIZE * SIZE, &VALUE)?))),
     print,
@@ -32,7 +34,7 @@ pub const PROBLEM: Problem = Problem {
     freedom: Freedom::None,
     tests,
     mistakes: mistake::OF_EMPTY_BOARDS,
-    remedy: "find the 92 solutions once, before the first case, and keep them in an array",
+    fast_enough: "finding the 92 solutions once, before the first case, and keeping them in an array",
     program: include_str!("uva_167.c"),
 };
 

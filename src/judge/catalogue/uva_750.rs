@@ -1,12 +1,13 @@
 //! For each square, a table of the solutions that have a queen on it.
 
+use super::judges;
 use crate::board::Square;
 use crate::eight::SIZE;
-use crate::judge::problem::Known::{Assumed, Stated};
+use crate::judge::problem::Fact::Assumed;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::{counted, scattered};
 use crate::judge::problem::{
-    Answer, Case, Framing, Freedom, Judge, Layout, Mistake, Problem, Strictness, Test, Weight,
+    Allowance, Answer, Case, Framing, Freedom, Layout, Mistake, Problem, Test, Weight,
 };
 use crate::render::text;
 use anyhow::{Result, ensure};
@@ -20,7 +21,9 @@ pub const PROBLEM: Problem = Problem {
     id: "uva-750",
     aliases: &[],
     title: "8 Queens Chess Problem",
-    judge: Judge::new(Strictness::Strict, Stated, 3, Assumed),
+    judge: &judges::UVA,
+    allowance: Allowance::new(Assumed(3), None),
+    function: None,
     framing: Framing::Counted(MOST_QUERIES),
     read: |input| Ok(Rc::new(Given(input.square(1..=SIZE)?))),
     print,
@@ -38,7 +41,7 @@ pub const PROBLEM: Problem = Problem {
         IgnoresDiagonals,
         IgnoresRows,
     ],
-    remedy: "find the 92 solutions once, before the first case, and keep them in an array",
+    fast_enough: "finding the 92 solutions once, before the first case, and keeping them in an array",
     program: include_str!("uva_750.c"),
 };
 

@@ -3,8 +3,8 @@
 use super::difference::Difference;
 use super::reading::{self, Reading};
 use super::white_space::{self, tidy, visible};
-use super::{Trial, Verdict, freedom};
-use crate::judge::problem::{Answer, Freedom, Known, Printout, Strictness};
+use super::{Origin, Trial, Verdict, freedom};
+use crate::judge::problem::{Answer, Freedom, Printout, Strictness};
 use anyhow::Result;
 use std::rc::Rc;
 
@@ -32,13 +32,15 @@ impl<'a> Comparison<'a> {
     }
 
     fn rule(&self) -> Strictness {
-        self.trial.input.problem.judge.rule
+        self.trial.input.problem.judge.strictness.value()
     }
 
     /// The right output and the user's, as the judge sees them.
     pub fn as_judged(&self) -> [String; 2] {
-        [&self.right.text, &self.trial.output.content].map(|text| {
-            if self.exact { text.clone() } else { white_space::judged(text, self.rule()) }
+        [&self.right.text, &self.trial.output.content].map(|text| match self.trial.origin {
+            _ if self.exact => text.clone(),
+            Origin::Saved => white_space::judged(&text.replace("\r\n", "\n"), self.rule()),
+            Origin::Run => white_space::judged(text, self.rule()),
         })
     }
 
@@ -64,17 +66,19 @@ impl<'a> Comparison<'a> {
         let output = &self.trial.output;
         let mut of_system =
             Vec::from_iter(output.mark.map(|name| format!("a {name} byte-order mark")));
-        if output.content.contains("\r\n") {
+        let is_saved = self.trial.origin == Origin::Saved;
+        if is_saved && output.content.contains("\r\n") {
             of_system.push("CRLF line ends".into());
         }
         if !of_system.is_empty() {
             notes.push(format!("forgave {}", of_system.join(", ")));
         }
-        let of_program = white_space::blemishes(&self.right.text, &output.content);
+        let printed = output.content.replace("\r\n", if is_saved { "\n" } else { " \n" });
+        let of_program = white_space::blemishes(&self.right.text, &printed);
         if !of_program.is_empty() {
-            let doubt = match self.trial.input.problem.judge.rule_is {
-                Known::Stated => "",
-                Known::Assumed => "; this judge may not forgive it, as its rule is not known",
+            let doubt = match self.trial.input.problem.judge.strictness.is_stated() {
+                true => "",
+                false => "; this judge may not forgive it, as its rule is not known",
             };
             notes.push(format!("forgave {}{doubt}", of_program.join(", ")));
         }

@@ -12,8 +12,9 @@ pub fn of_white_space(comparison: &Comparison, report: &mut Report) {
         Difference::of_bytes(&expected, &found).map(|place| comparison.locate(place));
     let mut seen = comparison.read().spacing;
     if seen.is_empty() {
-        // CRLF is a matter for `of_bytes`.
-        seen.extend(white_space::advice(&expected, &found.replace("\r\n", "\n")));
+        // Under `--exact`, CRLF is a matter for `of_bytes`.
+        let found = if comparison.exact { found.replace("\r\n", "\n") } else { found };
+        seen.extend(white_space::advice(&expected, &found));
     }
     report.add(seen);
 }

@@ -25,10 +25,27 @@ use comparison::Comparison;
 pub struct Trial {
     pub input: Input,
     pub output: Text,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// A file or a pipe, whose CRLF may come from the user's system.
+    Saved,
+    /// A run under `test`. A CR is then the program's own, and counts as a space.
+    Run,
 }
 
 pub fn verdict(trial: &Trial) -> Result<Verdict> {
     Ok(Comparison::new(trial, false)?.verdict())
+}
+
+/// Whether the output has begun, and is right as far as it goes.
+pub fn is_sound_start(trial: &Trial) -> Result<bool> {
+    let mut printed = white_space::visible(&trial.output.content).peekable();
+    let right = trial.input.output()?;
+    let mut due = white_space::visible(&right);
+    Ok(printed.peek().is_some() && printed.all(|byte| due.next() == Some(byte)))
 }
 
 /// `others` are more trials of the same program, which can confirm or rule out a mistake.

@@ -8,12 +8,16 @@ use std::fmt;
 /// The lines of a screen, less one for the prompt.
 const SCREEN: usize = 23;
 
+/// The most further lines under one cause word.
+const MOST_FURTHER: usize = 2;
+
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Verdict {
     Accepted,
     PresentationError,
     WrongAnswer,
     TimeLimitExceeded,
+    MemoryLimitExceeded,
     RuntimeError,
     CompileError,
 }
@@ -25,6 +29,7 @@ impl Verdict {
             Self::PresentationError => "Presentation Error",
             Self::WrongAnswer => "Wrong Answer",
             Self::TimeLimitExceeded => "Time Limit Exceeded",
+            Self::MemoryLimitExceeded => "Memory Limit Exceeded",
             Self::RuntimeError => "Runtime Error",
             Self::CompileError => "Compile Error",
         }
@@ -77,6 +82,24 @@ impl Report {
         report
     }
 
+    pub fn has(&self, kind: Kind) -> bool {
+        self.causes.iter().any(|cause| cause.kind == kind)
+    }
+
+    /// Adds causes of one kind that concern different lines: the first few, under one word.
+    pub fn add_each(&mut self, causes: impl IntoIterator<Item = Cause>) {
+        for cause in causes {
+            match self.causes.iter_mut().find(|first| first.kind == cause.kind) {
+                None => self.add([cause]),
+                Some(first) if first.line.is_some() && first.line == cause.line => {}
+                Some(first) if first.picture.len() < MOST_FURTHER => {
+                    first.picture.push(format!(" also {cause}"));
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
     /// Keeps the first cause of each kind.
     pub fn add(&mut self, causes: impl IntoIterator<Item = Cause>) {
         self.causes.extend(causes);
@@ -100,8 +123,8 @@ fn input_lines(input: &str, room: usize) -> Vec<String> {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut lines = vec![self.verdict.name().to_owned()];
-        for Cause { kind, sentence, .. } in &self.causes {
-            lines.push(format!("cause: {}: {sentence}", kind.word()));
+        for cause in &self.causes {
+            lines.push(format!("cause: {}: {cause}", cause.kind.word()));
         }
         lines.extend(
             self.causes.iter().flat_map(|cause| &cause.picture).map(|line| format!(" {line}")),

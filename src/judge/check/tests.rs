@@ -11,7 +11,12 @@ fn cheap_inputs() -> impl Iterator<Item = Input> {
 }
 
 fn report(input: &Input, output: &str) -> Report {
-    judge(&Trial { input: input.clone(), output: Text::of(output) }, false, &[]).unwrap()
+    judge(
+        &Trial { input: input.clone(), output: Text::of(output), origin: Origin::Saved },
+        false,
+        &[],
+    )
+    .unwrap()
 }
 
 #[test]
@@ -93,7 +98,11 @@ fn every_known_mistake_shows_on_a_cheap_test_and_is_named() {
             let trial = |input: Input| {
                 let answer = |(_, case): &(_, Rc<dyn Case>)| case.solve(mistake).ok().map(Rc::new);
                 let answers: Vec<_> = input.cases.iter().map(answer).collect::<Option<_>>()?;
-                Some(Trial { output: Text::of(input.print(&answers).unwrap().text), input })
+                Some(Trial {
+                    output: Text::of(input.print(&answers).unwrap().text),
+                    input,
+                    origin: Origin::Saved,
+                })
             };
             let own = cheap_inputs().filter(|input| input.problem.id == problem.id);
             let trials = Vec::from_iter(own.filter_map(trial));

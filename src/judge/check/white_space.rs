@@ -8,8 +8,8 @@ const SPACES: [char; 3] = [' ', '\t', '\r'];
 /// `text` without what `rule` forgives.
 pub fn judged(text: &str, rule: Strictness) -> String {
     match rule {
-        Strictness::Strict => text.replace("\r\n", "\n"),
-        Strictness::LineEnds => text.replace("\r\n", "\n").trim_end_matches('\n').to_owned() + "\n",
+        Strictness::Strict => text.into(),
+        Strictness::LineEnds => text.trim_end_matches('\n').to_owned() + "\n",
         Strictness::Lines => tidy(text),
         Strictness::Tokens => text
             .split_ascii_whitespace()
@@ -80,7 +80,9 @@ pub fn advice(expected: &str, found: &str) -> Option<Cause> {
 }
 
 fn line_advice(wanted: &str, line: &str) -> &'static str {
-    if line.contains('\r') {
+    if line.ends_with("\r\n") {
+        "ends in \\r\\n, and the \\r counts as a space; print \\n alone"
+    } else if line.contains('\r') {
         "ends in CR alone; end each line with LF"
     } else if body(line).is_empty() && !body(wanted).is_empty() {
         "is empty; leave it out"

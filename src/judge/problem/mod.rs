@@ -5,14 +5,17 @@
 
 mod answer;
 pub mod cases;
+mod function;
 pub mod generate;
 mod input;
 mod judge;
 pub mod mistake;
+mod terms;
 
 pub use answer::{Answer, Drawing, Freedom, Layout};
+pub use function::Function;
 pub use input::{Framing, Input, Printout};
-pub use judge::{Judge, Known, Strictness};
+pub use judge::{Allowance, Extra, Fact, JavaClass, Judge, Strictness};
 pub use mistake::Mistake;
 
 use crate::text::tokens::Tokens;
@@ -24,7 +27,10 @@ pub struct Problem {
     pub id: &'static str,
     pub aliases: &'static [&'static str],
     pub title: &'static str,
-    pub judge: Judge,
+    pub judge: &'static Judge,
+    pub allowance: Allowance,
+    /// What is submitted, if that is not a whole program.
+    pub function: Option<&'static Function>,
     pub framing: Framing,
     /// Reads and checks one case.
     pub read: fn(&mut Tokens) -> Result<Rc<dyn Case>>,
@@ -37,8 +43,8 @@ pub struct Problem {
     pub tests: fn() -> Vec<Test>,
     /// What students get wrong. [`Case::solve`] can make each of these mistakes.
     pub mistakes: &'static [Mistake],
-    /// What to do about a program that is too slow.
-    pub remedy: &'static str,
+    /// A method that is within the time limit.
+    pub fast_enough: &'static str,
     /// A C program to submit.
     pub program: &'static str,
 }

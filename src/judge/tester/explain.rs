@@ -1,26 +1,28 @@
 //! From a failed run to its cause, by further runs.
 
-use super::process::Ending;
-use super::shrink::shrink;
-use super::{Attempt, Tester, bounds, time_out};
+use super::sanitizers::{self, Fault};
+use super::shrink::{LEAST_RUN, shrink};
+use super::{Attempt, Tester, time_out};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{self, Report, Trial, Verdict};
 use crate::judge::problem::{Input, Test, Weight};
 use anyhow::Result;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// The time for running the other cheap tests, to learn more of a wrong answer.
+/// The processor time for running the other cheap tests, to learn more of a wrong answer.
 const SURVEY_BUDGET: Duration = Duration::from_secs(5);
 
-/// Where the report of a crash starts: in Java, in Rust and in C++. Python's comes last.
-const CRASH_MARKS: &[&str] = &["Exception in thread", "panicked at", "terminate called"];
-
 pub fn failure(tester: &Tester, test: &Test, attempt: Attempt) -> Result<Report> {
-    // After a bad access anything can happen, so nothing is concluded from time or from order.
-    let bad_access = bounds::find(&tester.program, &attempt.input)?;
-    let is_sound = bad_access.is_none();
+    let probe = sanitizers::probe(tester, &attempt.input)?;
+    let has_crashed = attempt.verdict == Verdict::RuntimeError;
+    let fault = probe.as_ref().and_then(|probe| probe.fault.clone());
+    let fault = fault.filter(|(fault, _)| *fault != Fault::Crash || has_crashed);
+    // After what is undefined anything can happen, so nothing is concluded from time or from order.
+    let is_sound = !matches!(fault, Some((Fault::BadAccess | Fault::NoReturn, _)));
+
     let (mut report, attempt) = match attempt.verdict {
         Verdict::TimeLimitExceeded => time_out::explain(tester, test, attempt, is_sound)?,
+        Verdict::MemoryLimitExceeded => (tester.resources.out_of_memory(&attempt), attempt),
         Verdict::RuntimeError => crash(tester, attempt)?,
         _ => wrong_output(tester, attempt)?,
     };
@@ -30,7 +32,7 @@ pub fn failure(tester: &Tester, test: &Test, attempt: Attempt) -> Result<Report>
         report.evidence = None;
         report.add([state]);
     }
-    report.add(bad_access);
+    report.add(fault.map(|(_, cause)| cause));
     report.input = Some(attempt.input);
     Ok(report)
 }
@@ -38,10 +40,8 @@ pub fn failure(tester: &Tester, test: &Test, attempt: Attempt) -> Result<Report>
 fn crash(tester: &Tester, attempt: Attempt) -> Result<(Report, Attempt)> {
     let attempt = shrink(tester, attempt)?;
     let mut report = Report::new(Verdict::RuntimeError);
-    if let Ending::Exited(status) = attempt.ending {
-        report.remarks.push(format!("it ended with {status}"));
-    }
-    report.remarks.extend(tester.program.excerpt(&attempt.messages, CRASH_MARKS));
+    report.remarks.push(format!("it ended with {}", attempt.run.ending));
+    report.remarks.extend(tester.program.excerpt(&attempt.run.messages));
     Ok((report, attempt))
 }
 
@@ -53,8 +53,8 @@ fn wrong_output(tester: &Tester, mut attempt: Attempt) -> Result<(Report, Attemp
         if !shows_cause(&attempt.trial, &others)? {
             for other in &others {
                 if check::verdict(other)? == Verdict::WrongAnswer && shows_cause(other, &others)? {
-                    let input = Input::write(tester.problem, &other.input.cases);
-                    let again = tester.attempt(&input, tester.limit, "trying another input")?;
+                    let input = Input::write(tester.problem(), &other.input.cases);
+                    let again = tester.attempt(&input, "trying another input")?;
                     if again.verdict == attempt.verdict {
                         attempt = again;
                     }
@@ -74,17 +74,18 @@ fn shows_cause(trial: &Trial, others: &[Trial]) -> Result<bool> {
 
 /// What the program prints for the cheap tests on which it ends.
 fn survey(tester: &Tester, failure: &Attempt) -> Result<Vec<Trial>> {
-    let start = Instant::now();
+    let mut left = SURVEY_BUDGET;
     let mut trials = Vec::new();
-    for test in tester.tests.iter().filter(|test| test.weight == Weight::Cheap) {
+    for test in tester.course.tests.iter().filter(|test| test.weight == Weight::Cheap) {
         if test.input == failure.input && failure.cases() == 1 {
             continue;
         }
-        let limit = tester.limit.min(SURVEY_BUDGET.saturating_sub(start.elapsed()));
-        let attempt = tester.attempt(&test.input, limit, "trying the other small inputs")?;
+        let limit = tester.limits().time.min(left);
+        let attempt = tester.attempt_for(limit, &test.input, "trying the other small inputs")?;
+        left = left.saturating_sub(attempt.run.time.max(LEAST_RUN));
         if attempt.verdict == Verdict::TimeLimitExceeded {
             break;
-        } else if attempt.ending.is_success() {
+        } else if matches!(attempt.verdict, Verdict::WrongAnswer) || attempt.is_right() {
             trials.push(attempt.trial);
         }
     }
@@ -95,8 +96,8 @@ fn survey(tester: &Tester, failure: &Attempt) -> Result<Vec<Trial>> {
 fn state(tester: &Tester, failure: &Attempt, report: &Report) -> Result<Option<Cause>> {
     let cases = &failure.trial.input.cases;
     let is_right_on = |cases| -> Result<bool> {
-        let input = Input::write(tester.problem, cases);
-        Ok(tester.attempt(&input, tester.limit, "trying a case alone")?.is_right())
+        let input = Input::write(tester.problem(), cases);
+        Ok(tester.attempt(&input, "trying a case alone")?.is_right())
     };
     let last = cases.len() - 1;
     let (case, fails) = match (report.verdict, report.wrong_case) {

@@ -3,29 +3,31 @@
 use super::{Attempt, Tester};
 use crate::judge::problem::Input;
 use anyhow::Result;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+/// Of processor time, so that a busy machine shrinks as far as an idle one.
 const BUDGET: Duration = Duration::from_secs(3);
+
+/// Every run counts as at least this.
+pub const LEAST_RUN: Duration = Duration::from_millis(10);
 
 /// Tries to drop each half, then each quarter, and so on down to single cases.
 pub fn shrink(tester: &Tester, mut failure: Attempt) -> Result<Attempt> {
-    let start = Instant::now();
+    let mut spent = Duration::ZERO;
     let mut length = failure.cases() / 2;
     while length > 0 {
         let cases_before = failure.cases();
         let mut end = cases_before;
         while end > 0 && length < failure.cases() {
-            if start.elapsed() + failure.time > BUDGET {
+            if spent + failure.run.time.max(LEAST_RUN) > BUDGET {
                 return Ok(failure);
             }
             let from = end.saturating_sub(length);
             let mut cases = failure.trial.input.cases.clone();
             cases.drain(from..end);
-            let attempt = tester.attempt(
-                &Input::write(tester.problem, &cases),
-                tester.limit,
-                "shrinking the input",
-            )?;
+            let attempt =
+                tester.attempt(&Input::write(tester.problem(), &cases), "shrinking the input")?;
+            spent += attempt.run.time.max(LEAST_RUN);
             if fails_alike(&attempt, &failure) {
                 failure = attempt;
             }

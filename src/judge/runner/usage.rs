@@ -1,0 +1,128 @@
+//! The processor time and the memory of a running process and of all that it has started.
+
+use anyhow::Result;
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
+use wait4::ResourceUsage;
+
+pub const MEGABYTE: u64 = 1 << 20;
+
+/// Looks come often at first, so that a short run is seen at all, and later this far apart.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+
+/// How often all the machine's processes are gone through, to find new children.
+const BETWEEN_CENSUSES: Duration = Duration::from_millis(200);
+
+/// A moment of work makes up for this many of waiting. So a program that is merely kept from the
+/// processor never seems to wait, and one that wakes now and then still does.
+const WORK_WEIGHT: u32 = 9;
+
+pub struct Usage {
+    /// Processor time.
+    pub time: Duration,
+    pub waited: Duration,
+    /// Resident bytes.
+    pub peak: u64,
+    pub start: Instant,
+    system: System,
+    family: Vec<Pid>,
+    /// The milliseconds that each member had used when it was last seen.
+    times: HashMap<Pid, u64>,
+    last_look: Instant,
+    last_census: Instant,
+}
+
+impl Usage {
+    pub fn of(process: u32) -> Result<Self> {
+        let (start, zero) = (Instant::now(), Duration::ZERO);
+        Ok(Self {
+            time: zero,
+            waited: zero,
+            peak: 0,
+            start,
+            system: System::new()?,
+            family: vec![Pid::from_u32(process)],
+            times: HashMap::new(),
+            last_look: start,
+            last_census: start,
+        })
+    }
+
+    /// Brings the figures up to date, if a look is due. Returns whether one was.
+    pub fn look(&mut self) -> bool {
+        let since = self.last_look.elapsed();
+        if since < BETWEEN_LOOKS.min(self.start.elapsed() / 8) {
+            return false;
+        }
+        self.last_look = Instant::now();
+        if self.last_census.elapsed() > BETWEEN_CENSUSES {
+            self.find_children();
+        }
+        let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory().with_tasks();
+        self.system.refresh_processes_specifics(
+            ProcessesToUpdate::Some(&self.family),
+            true,
+            wanted,
+        );
+
+        let (mut memory, mut is_runnable) = (0, false);
+        for process in self.family.iter().filter_map(|&pid| self.system.process(pid)) {
+            self.times.insert(process.pid(), process.accumulated_cpu_time());
+            memory += process.memory();
+            let threads = process.tasks().into_iter().flatten();
+            let mut threads = threads.filter_map(|&pid| self.system.process(pid)).chain([process]);
+            is_runnable |= threads.any(|thread| wants_to_run(thread.status()));
+        }
+        let time = Duration::from_millis(self.times.values().sum());
+        if is_runnable || time > self.time {
+            self.waited = self.waited.saturating_sub(since * WORK_WEIGHT);
+        } else {
+            self.waited += since;
+        }
+        (self.time, self.peak) = (self.time.max(time), self.peak.max(memory));
+        true
+    }
+
+    fn find_children(&mut self) {
+        let parents_only = ProcessRefreshKind::nothing().without_tasks();
+        let census = &mut self.system;
+        census.refresh_processes_specifics(ProcessesToUpdate::All, true, parents_only);
+        let mut next = 0;
+        while let Some(&parent) = self.family.get(next) {
+            for (&pid, process) in census.processes() {
+                if process.parent() == Some(parent)
+                    && process.thread_kind().is_none()
+                    && !self.family.contains(&pid)
+                {
+                    self.family.push(pid);
+                }
+            }
+            next += 1;
+        }
+        self.last_census = Instant::now();
+    }
+
+    /// Takes in what the system tells of a process that has ended.
+    pub fn settle(&mut self, account: ResourceUsage) {
+        self.time = self.time.max(account.utime + account.stime);
+        if account.maxrss > inherited_peak() {
+            self.peak = self.peak.max(account.maxrss);
+        }
+    }
+}
+
+/// Only Linux tells a thread that waits for a core from one that sleeps.
+fn wants_to_run(status: ProcessStatus) -> bool {
+    cfg!(target_os = "linux")
+        && matches!(status, ProcessStatus::Run | ProcessStatus::UninterruptibleDiskSleep)
+}
+
+/// Linux starts a child's peak at that of its parent, so a peak up to ours says nothing.
+fn inherited_peak() -> u64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    let kilobytes = line.and_then(|line| line.split_whitespace().next()?.parse::<u64>().ok());
+    // The kernel's counts are a little rough.
+    kilobytes.map_or(0, |kilobytes| (kilobytes << 10) + MEGABYTE)
+}

@@ -1,0 +1,82 @@
+//! The tokens of a source, with their brackets matched.
+
+use super::Language;
+use super::lexer::{self, Class, Token};
+use std::ops::Range;
+
+pub struct Code<'a> {
+    pub text: &'a str,
+    pub language: Language,
+    pub tokens: Vec<Token<'a>>,
+    /// For a bracket, the place of its partner; for any other token, its own.
+    partners: Vec<usize>,
+}
+
+impl<'a> Code<'a> {
+    pub fn new(text: &'a str, language: Language) -> Self {
+        let tokens = lexer::tokens(text, language);
+        let (mut partners, mut open) = (Vec::from_iter(0..tokens.len()), Vec::new());
+        for (at, token) in tokens.iter().enumerate() {
+            if matches!(token.text, "(" | "[" | "{") {
+                open.push(at);
+            } else if matches!(token.text, ")" | "]" | "}")
+                && let Some(opener) = open.pop()
+            {
+                partners.swap(opener, at);
+            }
+        }
+        Self { text, language, tokens, partners }
+    }
+
+    /// The place of every token.
+    pub fn all(&self) -> Range<usize> {
+        0..self.tokens.len()
+    }
+
+    /// The text of a token; empty past the end.
+    pub fn at(&self, at: usize) -> &'a str {
+        self.tokens.get(at).map_or("", |token| token.text)
+    }
+
+    /// The text of the token before `at`; empty before the start.
+    pub fn before(&self, at: usize) -> &'a str {
+        at.checked_sub(1).map_or("", |before| self.at(before))
+    }
+
+    pub fn is(&self, at: usize, class: Class) -> bool {
+        self.tokens.get(at).is_some_and(|token| token.class == class)
+    }
+
+    pub fn partner(&self, at: usize) -> usize {
+        self.partners.get(at).copied().unwrap_or(at)
+    }
+
+    /// The place after a token, or after the whole bracket that it opens.
+    pub fn skip(&self, at: usize) -> usize {
+        self.partner(at).max(at) + 1
+    }
+
+    /// Whether the tokens from `at` on are the words of `pattern`, in which `_` is any token.
+    pub fn reads(&self, at: usize, pattern: &str) -> bool {
+        let fits = |(at, word)| self.at(at) == word || word == "_" && at < self.tokens.len();
+        (at..).zip(pattern.split(' ')).all(fits)
+    }
+
+    /// Each place from which the tokens read as `pattern`.
+    pub fn places(&self, pattern: &str) -> impl Iterator<Item = usize> {
+        self.all().filter(move |&at| self.reads(at, pattern))
+    }
+
+    pub fn has(&self, pattern: &str) -> bool {
+        self.places(pattern).next().is_some()
+    }
+
+    /// Whether an `#if` of any kind may hide the token from the compiler.
+    pub fn is_conditional(&self, at: usize) -> bool {
+        let directives = self.tokens[..at].iter().filter(|token| token.class == Class::Directive);
+        let count = |word: &str| {
+            directives.clone().filter(|line| line.text[1..].trim_start().starts_with(word)).count()
+        };
+        count("if") > count("endif")
+    }
+}
