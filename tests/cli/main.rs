@@ -5,6 +5,7 @@ mod cases;
 mod check;
 mod common;
 mod count;
+mod layout;
 mod list;
 mod merge;
 mod one;
