@@ -35,6 +35,13 @@ pub fn first_attack(
     None
 }
 
+/// Whether these are `size` different queens of which none attacks another.
+pub fn is_solution(size: usize, queens: impl Iterator<Item = Square> + Clone) -> bool {
+    let mut has_queen = vec![false; size];
+    queens.clone().for_each(|queen| has_queen[queen.column] = true);
+    !has_queen.contains(&false) && first_attack(size, queens).is_none()
+}
+
 /// The queens with their rows and columns swapped, from the left.
 pub fn swapped(queens: &[Square]) -> Vec<Square> {
     let mut image: Vec<Square> = queens.iter().map(|queen| queen.transposed()).collect();

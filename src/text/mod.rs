@@ -1,7 +1,7 @@
 //! Bytes become text here, and text becomes [`tokens`] or placements.
 
+pub mod placements;
 pub mod puzzle;
-pub mod solutions;
 pub mod tokens;
 pub mod wording;
 
@@ -65,11 +65,4 @@ impl Text {
             mark: encoding_rs::Encoding::for_bom(&bytes).map(|(encoding, _)| encoding.name()),
         })
     }
-}
-
-/// The words of a list of numbers, however it is punctuated.
-pub fn list_items(line: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_separator =
-        |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}');
-    line.split(is_separator).filter(|word| !word.is_empty())
 }

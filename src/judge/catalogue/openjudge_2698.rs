@@ -22,7 +22,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::None,
     read: |_| Ok(Rc::new(AllBoards)),
     print,
-    layout: Layout::Grids(Drawing { empty: '0', queen: '1', spaced: true, header: Some("No. ") }),
+    layout: Layout::Grids(Drawing { empty: "0", queen: "1", spaced: true, header: Some("No. ") }),
     freedom: Freedom::None,
     tests: || vec![Test::cheap("sample", ""), Test::timed("")],
     mistakes: &[IgnoresRising, IgnoresFalling, IgnoresDiagonals, IgnoresRows],

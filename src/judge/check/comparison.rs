@@ -4,7 +4,7 @@ use super::difference::Difference;
 use super::reading::{self, Reading};
 use super::white_space::{self, tidy, visible};
 use super::{Origin, Trial, Verdict, freedom};
-use crate::judge::problem::{Answer, Freedom, Printout, Strictness};
+use crate::judge::problem::{Answer, Freedom, Layout, Printout, Strictness};
 use anyhow::Result;
 use std::rc::Rc;
 
@@ -13,15 +13,22 @@ pub struct Comparison<'a> {
     pub trial: &'a Trial,
     pub answers: Vec<Rc<Answer>>,
     pub right: Printout,
-    /// The output without the white space that would only distract a diagnosis.
     pub tidied: String,
     /// Whether every byte counts, or only what the judge looks at.
     pub exact: bool,
 }
 
+/// The output without the white space that would only distract a diagnosis.
+pub fn tidied(trial: &Trial) -> String {
+    match trial.input.problem.layout {
+        Layout::Nested => reading::nested::tidy(&trial.output.content),
+        _ => tidy(&trial.output.content),
+    }
+}
+
 impl<'a> Comparison<'a> {
     pub fn new(trial: &'a Trial, exact: bool) -> Result<Self> {
-        let tidied = tidy(&trial.output.content);
+        let tidied = tidied(trial);
         let answers = freedom::nearest(trial.input.problem, trial.input.solve()?, &tidied);
         let right = trial.input.print(&answers)?;
         Ok(Self { trial, answers, right, tidied, exact })
@@ -44,7 +51,15 @@ impl<'a> Comparison<'a> {
         })
     }
 
+    /// Whether the output is a value, of which only the structure counts.
+    fn is_value(&self) -> bool {
+        self.trial.input.problem.layout == Layout::Nested && !self.exact
+    }
+
     pub fn content_differs(&self) -> bool {
+        if self.is_value() {
+            return self.right.text != self.tidied;
+        }
         if self.rule() == Strictness::Tokens && !self.exact {
             let [expected, found] = self.as_judged();
             return expected != found;
@@ -55,6 +70,9 @@ impl<'a> Comparison<'a> {
     pub fn verdict(&self) -> Verdict {
         if self.content_differs() || self.exact && self.trial.output.mark.is_some() {
             return Verdict::WrongAnswer;
+        }
+        if self.is_value() {
+            return Verdict::Accepted;
         }
         let [expected, found] = self.as_judged();
         if expected == found { Verdict::Accepted } else { Verdict::PresentationError }
@@ -75,7 +93,7 @@ impl<'a> Comparison<'a> {
         }
         let printed = output.content.replace("\r\n", if is_saved { "\n" } else { " \n" });
         let of_program = white_space::blemishes(&self.right.text, &printed);
-        if !of_program.is_empty() {
+        if !of_program.is_empty() && !self.is_value() {
             let doubt = match self.trial.input.problem.judge.strictness.is_stated() {
                 true => "",
                 false => "; this judge may not forgive it, as its rule is not known",

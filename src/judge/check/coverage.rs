@@ -1,6 +1,11 @@
 //! Whether each placement of the answer is in the output, once, and in its place.
+//!
+//! Say that A B C D E is due, and A B B x E is printed, where x has an attack. The first B is the
+//! *original*, since it suits its neighbour, and the second is a copy. That copy and x *stand in*
+//! for C and D, so the causes are `duplicate` and `attack`, and nothing is also `missing`. In
+//! A B x E, only C has a stand-in, and D is a *gap*.
 
-use super::reading::{Printed, State};
+use super::reading::{Fit, Printed};
 use crate::judge::cause::{Cause, Kind};
 use crate::text::wording::ranges;
 use std::ops::Range;
@@ -29,7 +34,7 @@ struct Coverage<'a> {
 }
 
 /// The answer has `wanted` placements, whose order matters if it is `ordered`.
-pub fn examine(
+pub fn faults(
     wanted: usize,
     printed: &[Printed],
     identities: &Identities,
@@ -76,17 +81,17 @@ impl Coverage<'_> {
         let (copy, original) =
             (0..self.printed.len()).find_map(|at| Some((at, self.copied(at)?)))?;
         let (copy, original) = (place(self.printed, copy), place(self.printed, original));
-        Some(Cause::new(
-            Kind::Duplicate,
-            format!("{copy} repeats {original}; print each solution once"),
-        ))
+        let are_all_alike = self.printed.len() > 2
+            && self.identities.iter().all(|identity| *identity == self.identities[0]);
+        let advice =
+            if are_all_alike { super::flaws::SHARED_LIST } else { "print each solution once" };
+        Some(Cause::new(Kind::Duplicate, format!("{copy} repeats {original}")).advising(advice))
     }
 
     /// How many of the placements in a range stand in for an absent one: copies and wrong boards.
     fn stand_ins(&self, range: Range<usize>) -> usize {
-        let is_wrong = |at: usize| {
-            self.identities[at].is_none() && !matches!(self.printed[at].state, State::Cut)
-        };
+        let is_wrong =
+            |at: usize| self.identities[at].is_none() && !matches!(self.printed[at].fit, Fit::Cut);
         range.filter(|&at| is_wrong(at) || self.copied(at).is_some()).count()
     }
 
@@ -112,17 +117,19 @@ impl Coverage<'_> {
         let absent = self.originals.iter().filter(|original| original.is_none()).count();
         let unreplaced =
             absent.checked_sub(self.stand_ins(0..self.printed.len())).filter(|&count| count > 0)?;
-        let mut hint = "check the loop bounds, and that each mark is undone";
+        let advice = match self.printed.is_empty() {
+            true => {
+                "the search finds none: check the test for attacks, and that each mark is undone"
+            }
+            false => "check the loop bounds, and that each mark is undone",
+        };
         let mut what = format!("{absent} of the {wanted} boards");
         let gaps = if in_order { self.gaps() } else { Vec::new() };
         if gaps.len() == unreplaced && ranges(&gaps).len() <= MOST_RANGES {
             let noun = if gaps.len() == 1 { "board" } else { "boards" };
             what = format!("{noun} {}", ranges(&gaps).join(", "));
-            if gaps.last() == Some(&wanted) {
-                hint = "it stops early: check the loop bounds, or for a crash";
-            }
         }
-        Some(Cause::new(Kind::Missing, format!("the output lacks {what}; {hint}")))
+        Some(Cause::new(Kind::Missing, format!("the output lacks {what}")).advising(advice))
     }
 
     /// A solution beyond a complete answer.

@@ -26,15 +26,13 @@ pub fn of_content(comparison: &Comparison, others: &[Trial], report: &mut Report
     report.difference = Difference::of_content(&comparison.right.text, &comparison.tidied)
         .map(|place| comparison.locate(place));
     if comparison.tidied.is_empty() {
-        let sentence = "nothing was printed; most often the search finds no solution, or its \
-                        result is never printed or flushed";
-        return report.add([Cause::new(Kind::Empty, sentence)]);
+        return report.add([nothing_printed()]);
     }
 
     let mut causes = Vec::new();
     if let Some(case) = report.wrong_case {
         causes =
-            placements::examine(input.problem, &comparison.answers[case], &reading.replies[case]);
+            placements::faults(input.problem, &comparison.answers[case], &reading.replies[case]);
         if let Some(mistake) = variations::find(comparison.trial, case, others) {
             // It explains which solutions are there, and where.
             causes.retain(|cause| cause.kind == Kind::Attack);
@@ -73,7 +71,14 @@ fn wrong_length(expected: &str, found: &str) -> Option<Cause> {
             format!("the output stops at line {got} of {wanted}"),
         ));
     }
-    let sentence =
-        format!("the answer has ended before line {}; print nothing after it", wanted + 1);
-    found.starts_with(expected).then(|| Cause::new(Kind::Extra, sentence))
+    let sentence = format!("the answer has ended before line {}", wanted + 1);
+    found
+        .starts_with(expected)
+        .then(|| Cause::new(Kind::Extra, sentence).advising("print nothing after it"))
+}
+
+pub fn nothing_printed() -> Cause {
+    let advice =
+        "most often the search finds no solution, or its result is never printed or flushed";
+    Cause::new(Kind::Empty, "nothing was printed").advising(advice)
 }

@@ -1,10 +1,11 @@
 //! Problems with many right outputs: the one that agrees with the user's for as long as it can.
 //! The usual comparison then does the rest.
 
-use super::reading::{self, State};
+use super::reading::{self, Fit};
 use crate::board::Square;
-use crate::board::solution::first_attack;
+use crate::board::solution::is_solution;
 use crate::judge::problem::{Answer, Freedom, Problem};
+use crate::text::placements::numbers;
 use std::rc::Rc;
 
 pub fn nearest(problem: &Problem, answers: Vec<Rc<Answer>>, output: &str) -> Vec<Rc<Answer>> {
@@ -13,7 +14,7 @@ pub fn nearest(problem: &Problem, answers: Vec<Rc<Answer>>, output: &str) -> Vec
     }
     // Right numbers on the wrong lines are a matter of presentation.
     if problem.freedom == Freedom::AnySolution
-        && let Some(solutions) = by_words(&answers, output)
+        && let Some(solutions) = by_numbers(&answers, output)
     {
         return solutions;
     }
@@ -21,7 +22,7 @@ pub fn nearest(problem: &Problem, answers: Vec<Rc<Answer>>, output: &str) -> Vec
     for (answer, reply) in nearest.iter_mut().zip(reading::read(problem, &answers, output).replies)
     {
         let whole =
-            reply.placements.into_iter().filter(|printed| matches!(printed.state, State::Whole));
+            reply.placements.into_iter().filter(|printed| matches!(printed.fit, Fit::Whole));
         let mut printed = whole.map(|printed| printed.queens);
         if problem.freedom == Freedom::AnyOrder {
             *answer = Rc::new(reordered(answer, printed));
@@ -46,23 +47,20 @@ fn reordered(answer: &Answer, printed: impl Iterator<Item = Vec<Square>>) -> Ans
 }
 
 fn solution(size: usize, queens: Vec<Square>) -> Option<Rc<Answer>> {
-    let valid = queens.len() == size && first_attack(size, queens.iter().copied()).is_none();
+    let valid = queens.len() == size && is_solution(size, queens.iter().copied());
     valid.then(|| Rc::new(Answer::placements(size, [queens])))
 }
 
-/// The solutions that the words of `output` make, whatever its lines, if all are valid.
-fn by_words(answers: &[Rc<Answer>], output: &str) -> Option<Vec<Rc<Answer>>> {
-    let mut words = output.split_ascii_whitespace();
+/// The solutions that the numbers of `output` make, whatever its lines, if all are valid.
+fn by_numbers(answers: &[Rc<Answer>], output: &str) -> Option<Vec<Rc<Answer>>> {
+    let mut numbers = numbers::all_in(output);
     let mut solutions = Vec::new();
     for answer in answers {
         let mut queens = Vec::new();
         for column in 0..answer.size {
-            let row = words
-                .next()?
-                .parse::<usize>()
-                .ok()
-                .filter(|row| (1..=answer.size).contains(row))?;
-            queens.push(Square { column, row: row - 1 });
+            let row =
+                usize::try_from(numbers.next()?.value - 1).ok().filter(|&row| row < answer.size)?;
+            queens.push(Square { column, row });
         }
         solutions.push(solution(answer.size, queens)?);
     }

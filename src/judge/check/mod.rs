@@ -4,6 +4,7 @@ mod comparison;
 mod coverage;
 mod diagnosis;
 mod difference;
+mod flaws;
 mod freedom;
 mod placements;
 mod reading;

@@ -1,19 +1,22 @@
 //! Examines the placements that an output has for one case, whatever their layout.
 
 use super::coverage::{self, Identities};
-use super::reading::{Printed, Reply, State};
+use super::flaws;
+use super::reading::{Fit, Printed, Reply};
 use crate::board::Square;
 use crate::board::solution::swapped;
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::problem::{Answer, Freedom, Problem};
 use std::collections::HashMap;
 
-pub fn examine(problem: &Problem, answer: &Answer, reply: &Reply) -> Vec<Cause> {
+pub fn faults(problem: &Problem, answer: &Answer, reply: &Reply) -> Vec<Cause> {
     let printed = &reply.placements;
     let mut causes = Vec::new();
     for placement in printed {
-        if let State::Spoilt(cause) = &placement.state {
-            causes.push(cause.clone());
+        if let Fit::Spoilt(cause) = &placement.fit
+            && causes.iter().all(|earlier: &Cause| earlier.kind != cause.kind)
+        {
+            causes.push(Cause::clone(cause));
         }
     }
     causes.extend(attack(answer.size, printed));
@@ -37,7 +40,7 @@ pub fn examine(problem: &Problem, answer: &Answer, reply: &Reply) -> Vec<Cause> 
             causes.push(Cause::new(Kind::Transposed, sentence));
         }
     }
-    causes.extend(coverage::examine(answer.placements.len(), printed, &identities, ordered));
+    causes.extend(coverage::faults(answer.placements.len(), printed, &identities, ordered));
     causes.extend(numbering(printed, &identities));
 
     if answer.value.is_some() && !printed.is_empty() {
@@ -58,9 +61,8 @@ pub fn examine(problem: &Problem, answer: &Answer, reply: &Reply) -> Vec<Cause> 
 
 fn attack(size: usize, printed: &[Printed]) -> Option<Cause> {
     printed.iter().enumerate().find_map(|(at, placement)| {
-        let mut cause = Cause::attack(size, placement.queens.iter().copied())?;
-        cause.sentence = format!("in {} {}", coverage::place(printed, at), cause.sentence);
-        Some(cause)
+        let queens = Some(&placement.queens).filter(|queens| !queens.is_empty())?;
+        flaws::attack(|| coverage::place(printed, at), size, queens)
     })
 }
 
@@ -74,22 +76,17 @@ fn reads_better(these: &Identities, those: &Identities) -> bool {
 }
 
 fn numbering(printed: &[Printed], identities: &Identities) -> Option<Cause> {
-    let mut previous = None;
     for (at, placement) in printed.iter().enumerate() {
-        if let Some(number) = placement.number {
-            // A number that moved or vanished along with its board is that board's mistake.
-            let before = number.checked_sub(1);
-            let explained =
-                before.is_some() && [Some(at), identities[at], previous].contains(&before);
-            if !explained {
-                let sentence = format!(
-                    "{} is numbered {number}; count up from 1",
-                    coverage::place(printed, at)
-                );
-                return Some(Cause::new(Kind::Numbering, sentence));
-            }
+        let Some(number) = placement.number else { continue };
+        // A number that moved or vanished along with its board is that board's mistake.
+        let is_its_place = number == at + 1;
+        let is_its_own = identities[at].is_some_and(|index| number == index + 1);
+        let counts_on = at > 0 && printed[at - 1].number.is_some_and(|before| number == before + 1);
+        if !(is_its_place || is_its_own || counts_on) {
+            let place = coverage::place(printed, at);
+            let sentence = format!("{place} is numbered {number}; count up from 1");
+            return Some(Cause::new(Kind::Numbering, sentence));
         }
-        previous = placement.number;
     }
     None
 }

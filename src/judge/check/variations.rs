@@ -4,8 +4,8 @@
 //! only if it explains every answer that the program gave, and those say enough.
 
 use super::Trial;
+use super::comparison::tidied;
 use super::reading::{self, Reply};
-use super::white_space::tidy;
 use crate::judge::cause::Cause;
 use crate::judge::problem::{Answer, Case, Mistake};
 use std::rc::Rc;
@@ -26,7 +26,7 @@ type Asked<'a> = (&'a Rc<dyn Case>, Reply<'a>);
 pub fn find(trial: &Trial, wrong: usize, others: &[Trial]) -> Option<Cause> {
     let is_short = |other: &&Trial| other.output.content.len() <= MOST_BYTES;
     let trials = Vec::from_iter([trial].into_iter().chain(others.iter().filter(is_short)));
-    let outputs = Vec::from_iter(trials.iter().map(|trial| tidy(&trial.output.content)));
+    let outputs = Vec::from_iter(trials.iter().map(|trial| tidied(trial)));
     let mut asked: Vec<Asked> = Vec::new();
     for (trial, output) in trials.iter().zip(&outputs) {
         let Trial { input, .. } = trial;

@@ -29,12 +29,14 @@ pub enum Layout {
     Table(&'static [&'static str]),
     /// The boards of the one case, drawn cell by cell, each perhaps under a numbered header.
     Grids(Drawing),
+    /// A line for each case: a list of boards, each a list of its rows in quotes.
+    Nested,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Drawing {
-    pub empty: char,
-    pub queen: char,
+    pub empty: &'static str,
+    pub queen: &'static str,
     /// Whether one space stands between two cells, and no empty line between two boards.
     pub spaced: bool,
     /// What stands before each board's number, on a line above it.
@@ -42,7 +44,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub const DOTS: Self = Self { empty: '.', queen: 'Q', spaced: false, header: None };
+    pub const DOTS: Self = Self { empty: ".", queen: "Q", spaced: false, header: None };
 }
 
 /// What the judge lets a right output vary.

@@ -1,110 +1,151 @@
-//! Reads outputs that draw their boards cell by cell.
+//! Outputs that draw their boards cell by cell.
 
-use super::shape::{LineKind, Shape, misspaced, wrong_height};
-use super::{Line, Reading, Reply, State, headers};
+use super::{Fit, MOST_ITEMS, Printed, Reading, Reply, headers};
+use crate::judge::cause::{Cause, Kind};
+use crate::judge::check::flaws;
 use crate::judge::problem::{Answer, Drawing};
+use crate::text::placements::{self, Form, Hint, Item, Placement, Strip, Symbols};
+use crate::text::quote;
 
-/// One board, or what there is of it.
-#[derive(Default)]
-pub struct Drawn<'a> {
-    /// The line of text before its first row, whatever that says.
-    pub header: Option<Line<'a>>,
-    /// Whether that line is known for a header.
-    headed: bool,
-    pub rows: Vec<Line<'a>>,
-    /// Text among its rows.
-    pub stray: Option<Line<'a>>,
-}
+pub fn read<'a>(drawing: Drawing, answer: &Answer, output: &'a str) -> Reading<'a> {
+    let (size, mut reading) = (answer.size, Reading::default());
+    let (output, stub) = without_stub(drawing, size, output);
+    let reader = placements::read(output, hint(drawing, size));
+    let symbols = reader.symbols.clone().unwrap_or_default();
 
-struct Reader<'a> {
-    drawing: Drawing,
-    size: usize,
-    boards: Vec<Drawn<'a>>,
-    open: Drawn<'a>,
-    /// The first text that belongs to no board.
-    extra: Option<Line<'a>>,
-}
-
-pub fn read<'a>(drawing: Drawing, answer: &Answer, lines: &[Line<'a>]) -> Reading<'a> {
-    let size = answer.size;
-    let shape = Shape { drawing, size };
-    let (lines, extra) = shape.classify(lines);
-    let mut reader = Reader { drawing, size, boards: Vec::new(), open: Drawn::default(), extra };
-    let mut reading = Reading::default();
-    if !lines.iter().any(|line| line.0 == LineKind::Row) {
-        return reading;
-    }
-    if let Some(fault) = wrong_height(size, &lines) {
-        reading.faults.push(fault);
-        return reading;
-    }
-    let mut stub = None;
-    for &(kind, line) in &lines {
-        match kind {
-            LineKind::Blank if reader.open.rows.len() > 1 && !reader.open.headed => reader.close(),
-            LineKind::Blank => {}
-            LineKind::Row => reader.row(line),
-            LineKind::Stub => stub = Some(line),
-            LineKind::Text => reader.text(line),
+    // Each board, with the text since the board before.
+    let (mut boards, mut above): (Vec<(Vec<Strip>, Placement)>, _) = (Vec::new(), Vec::new());
+    for item in reader.take(MOST_ITEMS) {
+        match item {
+            Item::Placement(board) => boards.push((std::mem::take(&mut above), board)),
+            Item::Label(strip) | Item::Text(strip) => match boards.last() {
+                Some((_, board)) if strip.line < board.last_line => {
+                    reading.extra(strip.line, strip.text)
+                }
+                _ => above.push(strip),
+            },
         }
     }
-    reader.close();
+    if boards.is_empty() {
+        return reading;
+    } else if let Some(fault) = wrong_height(size, &boards) {
+        reading.note(fault);
+        return reading;
+    }
 
-    let mut placements = Vec::from_iter(reader.boards.iter().map(|board| shape.printed(board)));
-    let all_there =
-        placements.iter().filter(|printed| !matches!(printed.state, State::Cut)).count()
-            >= answer.placements.len();
+    let mut placements = Vec::new();
+    for (_, board) in &boards {
+        reading.extra(board.strip.line, board.before);
+        placements.push(measure(board, drawing, &symbols, size));
+        if board.height > size && reading.faults.is_empty() {
+            let last = output.lines().nth(board.last_line - 1).unwrap_or_default();
+            reading.extra(board.last_line, last);
+        }
+    }
+    let texts = Vec::from_iter(boards.iter().map(|(above, _)| &above[..]));
     match drawing.header {
-        Some(label) if headers::follow_boards(label, &reader.boards, stub) => {
-            reading.faults.push(headers::misplaced(label))
-        }
         Some(label) => {
-            headers::examine(label, &reader.boards, &mut placements, &mut reading);
-            reading.faults.extend(stub.filter(|_| all_there).map(Line::extra));
+            let uncut =
+                placements.iter().filter(|printed| !matches!(printed.fit, Fit::Cut)).count();
+            let after =
+                headers::After { text: &above, stub, all_there: uncut >= answer.placements.len() };
+            headers::check(label, &texts, after, &mut placements, &mut reading);
         }
-        None => reading
-            .faults
-            .extend(reader.boards.iter().find_map(|board| board.header).map(Line::extra)),
+        None => {
+            for strip in texts.into_iter().flatten().chain(&above) {
+                reading.extra(strip.line, strip.text);
+            }
+        }
     }
-    reading.faults.extend(reader.extra.map(Line::extra));
     if drawing.spaced {
-        reading.spacing.extend(lines.iter().find_map(|&(kind, line)| misspaced(kind, line)));
+        reading.spacing.extend((1..).zip(output.lines()).find_map(|line| misspaced(drawing, line)));
     }
     reading.replies.push(Reply { placements, value: None });
     reading
 }
 
-impl<'a> Reader<'a> {
-    fn row(&mut self, line: Line<'a>) {
-        if self.open.rows.len() == self.size {
-            self.close();
-        }
-        self.open.rows.push(line);
+pub fn hint(drawing: Drawing, size: usize) -> Hint {
+    Hint {
+        form: Some(Form::Drawing),
+        size: Some(size),
+        symbols: Some((drawing.queen, drawing.empty)),
     }
+}
 
-    fn text(&mut self, line: Line<'a>) {
-        let latest = if self.open.rows.is_empty() { self.boards.last() } else { Some(&self.open) };
-        let previous = latest.and_then(|board| board.header);
-        let is_header =
-            self.drawing.header.is_some_and(|label| headers::is_header(label, line, previous));
-        let has_begun = self.open.headed || !self.open.rows.is_empty();
-        if has_begun && self.open.rows.len() < self.size && !is_header {
-            self.open.stray.get_or_insert(line);
+fn is_drawn_as_due(drawing: Drawing, text: &str) -> bool {
+    let is_symbol = |cell: char| drawing.queen.starts_with(cell) || drawing.empty.starts_with(cell);
+    text.chars().all(|cell| is_symbol(cell) || cell.is_whitespace())
+}
+
+/// Sets apart a last line that is only the start of a header or of a row.
+fn without_stub(drawing: Drawing, size: usize, output: &str) -> (&str, Option<Strip<'_>>) {
+    let start = output.trim_end().rfind('\n').map_or(0, |end| end + 1);
+    let (rest, text) = (&output[..start], output[start..].trim_end());
+    let Some(label) = drawing.header.map(str::trim_end) else { return (output, None) };
+    let begins_row = is_drawn_as_due(drawing, text)
+        && text.split_whitespace().flat_map(str::chars).count() < size;
+    if begins_row || text.starts_with(label) || label.starts_with(text) {
+        return (rest, Some(Strip { line: rest.lines().count() + 1, text, follows_gap: false }));
+    }
+    (output, None)
+}
+
+/// The fault of an output whose boards all have too many rows, or all too few. One short board
+/// has merely stopped early.
+fn wrong_height(size: usize, boards: &[(Vec<Strip>, Placement)]) -> Option<Cause> {
+    let Placement { height, strip, .. } = boards[0].1;
+    let are_alike = boards.iter().all(|(_, board)| board.height == height);
+    let sentence = format!("the board at line {} has {height} rows, not {size}", strip.line);
+    let is_wrong = height > size || height < size && boards.len() > 1;
+    (are_alike && is_wrong).then(|| Cause::new(Kind::Shape, sentence))
+}
+
+/// `symbols` are those in which the boards turned out to be drawn.
+pub fn measure(board: &Placement, drawing: Drawing, symbols: &Symbols, size: usize) -> Printed {
+    let (line, Drawing { queen, empty, .. }) = (board.strip.line, drawing);
+    let misshapen = |sentence| Printed::spoilt(line, Cause::new(Kind::Shape, sentence));
+    let top = Strip { text: &board.strip.text[board.before.len()..], ..board.strip };
+    let foreign = board.odd.or(Some(top).filter(|top| !is_drawn_as_due(drawing, top.text)));
+    let wrong_width = if board.size == size { board.ragged } else { Some((top, board.size)) };
+    // Rows beyond the board's height are the output's fault, not the board's.
+    let mut queens = board.sorted_queens();
+    queens.retain(|queen| queen.row < size);
+
+    if let Some(Strip { line, text, .. }) = foreign {
+        let plainly = if text.contains([',', '[', '(']) {
+            ", with no commas, quotes or brackets"
         } else {
-            self.close();
-            (self.open.header, self.open.headed) = (Some(line), is_header);
-        }
+            ""
+        };
+        misshapen(format!(
+            "line {line} is {}; print {queen} for a queen and {empty} for an empty square{plainly}",
+            quote(text)
+        ))
+    } else if symbols.queen == Some(empty) {
+        misshapen(format!(
+            "in the board at line {line} the symbols look swapped, for {queen} is the queen"
+        ))
+    } else if let Some((strip, width)) = wrong_width {
+        misshapen(format!("line {} has {width} cells, where a row has {size}", strip.line))
+    } else if board.height < size {
+        Printed { fit: Fit::Cut, ..Printed::whole(line, Vec::new()) }
+    } else if queens.len() != size {
+        Printed::spoilt(line, flaws::wrong_number(line, size, &queens))
+    } else {
+        Printed::whole(line, queens)
     }
+}
 
-    fn close(&mut self) {
-        let board = std::mem::take(&mut self.open);
-        if board.rows.is_empty() {
-            self.extra = self.extra.or(board.header.filter(|_| !board.headed));
-            return;
-        }
-        if board.rows.len() == self.size {
-            self.extra = self.extra.or(board.stray);
-        }
-        self.boards.push(board);
-    }
+fn misspaced(drawing: Drawing, (number, text): (usize, &str)) -> Option<Cause> {
+    let sentence = if text.is_empty() {
+        format!("line {number} is blank; print no empty lines")
+    } else if text.len() > 4
+        && is_drawn_as_due(drawing, text)
+        && text.split(' ').any(|cell| cell.len() != 1)
+    {
+        format!("line {number} is {}; print each cell and then one space", quote(text))
+    } else {
+        return None;
+    };
+    Some(Cause::new(Kind::Spacing, sentence))
 }

@@ -1,99 +1,103 @@
 //! The numbered line above each drawn board. `label` is what stands before its number.
 
-use super::grids::Drawn;
-use super::{Line, Printed, Reading, State, numerals};
+use super::{Printed, Reading};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::white_space::visible;
+use crate::text::placements::strips::wording;
+use crate::text::placements::{Strip, numbers};
 use crate::text::quote;
 
-/// What stays the same from one header to the next.
-fn wording(text: &str) -> impl Iterator<Item = u8> {
-    visible(text).filter(|byte| !byte.is_ascii_digit()).map(|byte| byte.to_ascii_lowercase())
+/// What follows the last board.
+pub struct After<'s, 'a> {
+    pub text: &'s [Strip<'a>],
+    /// A last line that is only the start of a header or of a row.
+    pub stub: Option<Strip<'a>>,
+    /// Whether as many boards came before as are due.
+    pub all_there: bool,
 }
 
-fn figure(line: Line) -> Option<usize> {
-    numerals(line.text).next_back()?.parse().ok()
+fn number_of(header: Strip) -> Option<usize> {
+    numbers::all_in(header.text).last().and_then(|number| number.value.try_into().ok())
 }
 
-/// The header that `line` should be, going by its number.
-fn proper(label: &str, line: Line) -> Option<String> {
-    Some(format!("{label}{}", figure(line)?))
+/// What a header should be, going by its own number.
+fn proper(label: &str, header: Strip) -> Option<String> {
+    Some(format!("{label}{}", number_of(header)?))
 }
 
-fn is_proper(label: &str, line: Line) -> bool {
-    proper(label, line).is_some_and(|header| header == line.text.trim_start())
+fn is_proper(label: &str, header: Strip) -> bool {
+    proper(label, header).is_some_and(|proper| proper == header.text.trim_start())
 }
 
-/// Whether `line` is meant as a header: it is worded like the right one, or like the `previous`.
-pub fn is_header(label: &str, line: Line, previous: Option<Line>) -> bool {
-    // Passing over a far longer line keeps the time linear when one line is huge.
-    let comparable = |previous: &Line| {
-        previous.text.len() <= 2 * line.text.len() && wording(previous.text).next().is_some()
-    };
-    let worded_like = |other: &str| wording(other).eq(wording(line.text));
-    worded_like(label)
-        || previous.filter(comparable).is_some_and(|previous| worded_like(previous.text))
+fn is_worded_like(label: &str, strip: &Strip) -> bool {
+    let letters = |text| String::from_iter(wording(text).take(3)).to_lowercase();
+    letters(label) == letters(strip.text) || visible(strip.text).take(3).eq(visible(label))
 }
 
-/// Whether the first board has no header, and the `last` line is one with no board.
-pub fn follow_boards(label: &str, boards: &[Drawn], last: Option<Line>) -> bool {
-    let others_headed = boards.iter().skip(1).all(|board| board.header.is_some());
-    boards[0].header.is_none()
-        && others_headed
-        && last.is_some_and(|line| is_header(label, line, None))
-}
-
-pub fn misplaced(label: &str) -> Cause {
-    Cause::new(
-        Kind::Header,
-        format!("each header follows its board; print \"{label}k\" before board k"),
-    )
-}
-
-/// Gives each of `placements` the number in its header, and takes note of wrong headers.
-pub fn examine(
+/// Gives each of `placements` the number in its header, and takes note of wrong headers. `above`
+/// has the text above each board.
+pub fn check(
     label: &str,
-    boards: &[Drawn],
-    placements: &mut Vec<Printed>,
+    above: &[&[Strip]],
+    after: After,
+    placements: &mut [Printed],
     reading: &mut Reading,
 ) {
-    let headers = || boards.iter().filter_map(|board| board.header);
-    let mostly_headed = 2 * headers().count() > boards.len();
-    let mostly_proper = 2 * headers().filter(|&line| is_proper(label, line)).count() > boards.len();
-    let wrong = |what: String| {
-        Cause::new(Kind::Header, format!("{what}; print exactly \"{label}k\" before board k"))
-    };
-
-    let mut kept = Vec::new();
-    for (board, mut printed) in boards.iter().zip(placements.drain(..)) {
-        // Where most boards have no header, other text above one is not taken for a header.
-        let header = board.header.filter(|&line| mostly_headed || is_proper(label, line));
-        printed.number = header.and_then(figure);
-        match header {
-            None if mostly_headed && matches!(printed.state, State::Cut) => {
-                reading.faults.push(board.rows[0].extra());
-                continue;
-            }
-            None => {
-                reading
-                    .faults
-                    .push(wrong(format!("the board at line {} has no header", printed.line)));
-                reading.faults.extend(board.header.map(Line::extra));
-            }
-            Some(line) if is_proper(label, line) => {}
-            Some(line) => {
-                let fault = wrong(format!("line {} is {}", line.number, quote(line.text)));
-                let right = proper(label, line).unwrap_or_default();
-                // A prompt has no line end, so it shares the line of a header.
-                match line.text.strip_suffix(&right).filter(|_| mostly_proper && !right.is_empty())
-                {
-                    Some(prompt) => reading.faults.push(line.part(prompt).extra()),
-                    None if visible(line.text).eq(visible(&right)) => reading.spacing.push(fault),
-                    None => reading.faults.push(fault),
-                }
-            }
-        }
-        kept.push(printed);
+    let is_header = |strip: &Strip| is_worded_like(label, strip);
+    if above[0].is_empty()
+        && above[1..].iter().all(|text| !text.is_empty())
+        && after.stub.is_some_and(|stub| is_header(&stub))
+    {
+        let sentence = format!("each header follows its board; print \"{label}k\" before board k");
+        return reading.note(Cause::new(Kind::Header, sentence));
     }
-    *placements = kept;
+
+    // Where most boards have no text above them, such text is not taken for a header.
+    let is_usual = |count: usize| 2 * count > above.len();
+    let any_text_heads = is_usual(above.iter().filter(|text| !text.is_empty()).count());
+    let header_in = |text: &'_ [Strip]| {
+        text.iter().rposition(is_header).or(text.len().checked_sub(1).filter(|_| any_text_heads))
+    };
+    let proper_ones = above.iter().filter(|text| text.iter().any(|&strip| is_proper(label, strip)));
+    let are_mostly_proper = is_usual(proper_ones.count());
+
+    for (text, printed) in above.iter().zip(placements) {
+        let header = header_in(text);
+        // A header whose board is absent is that board's mistake.
+        for (_, strip) in
+            text.iter().enumerate().filter(|&(at, strip)| Some(at) != header && !is_header(strip))
+        {
+            reading.extra(strip.line, strip.text);
+        }
+        printed.number = header.and_then(|at| number_of(text[at]));
+        match header {
+            Some(at) => check_one(label, text[at], are_mostly_proper, reading),
+            None => reading
+                .note(wrong(label, format!("the board at line {} has no header", printed.line))),
+        }
+    }
+    let stub = after.stub.filter(|_| after.all_there);
+    for strip in after.text.iter().filter(|strip| after.all_there || !is_header(strip)).chain(&stub)
+    {
+        reading.extra(strip.line, strip.text);
+    }
+}
+
+fn check_one(label: &str, header: Strip, others_are_proper: bool, reading: &mut Reading) {
+    let due = proper(label, header).unwrap_or_default();
+    let fault = || wrong(label, format!("line {} is {}", header.line, quote(header.text)));
+    // A prompt has no line end, so it shares the line of a header.
+    let prompt = header.text.strip_suffix(&due).filter(|_| others_are_proper && !due.is_empty());
+    if is_proper(label, header) {
+    } else if let Some(prompt) = prompt {
+        reading.extra(header.line, prompt);
+    } else if !visible(header.text).eq(visible(&due)) {
+        reading.note(fault());
+    } else if reading.spacing.is_empty() {
+        reading.spacing.push(fault());
+    }
+}
+
+fn wrong(label: &str, what: String) -> Cause {
+    Cause::new(Kind::Header, format!("{what}; print exactly \"{label}k\" before board k"))
 }

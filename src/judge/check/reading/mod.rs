@@ -1,23 +1,24 @@
-//! Reads an output as a person would: it finds what the program answers for each case, and takes
-//! notes on the text around that. There is one reader for each family of layouts.
+//! Sets what the one reader finds in an output beside what is due: the reply to each case, and
+//! the faults of the text around the replies. There is a file for each family of layouts.
 
 mod grids;
 mod headers;
 mod lists;
-mod shape;
+pub mod nested;
 mod tables;
 mod values;
 
 use crate::board::Square;
-use crate::board::solution::first_attack;
+use crate::board::solution::is_solution;
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::problem::{Answer, Layout, Problem};
 use crate::text::quote;
 use std::rc::Rc;
 
-/// More lines than any likely mistake prints: the 40,320 permutations of 8 take 362,880. An
-/// endless loop is diagnosed from this many.
-const MOST_LINES: usize = 1_000_000;
+/// Causes are sought in so many placements and lines of text, and so many bytes. That is more
+/// than any answer has, or any likely mistake: the 40,320 permutations of 8 take 6 MB.
+const MOST_ITEMS: usize = 200_000;
+const MOST_BYTES: usize = 12 << 20;
 
 #[derive(Default)]
 pub struct Reading<'a> {
@@ -36,42 +37,34 @@ pub struct Reply<'a> {
     pub value: Option<&'a str>,
 }
 
-/// A board or a list of rows in the output.
+/// A placement, measured against the board that is due.
 pub struct Printed {
     pub line: usize,
     /// The number in its header or before it.
     pub number: Option<usize>,
-    /// From the left.
+    /// From the left; none unless it is whole.
     pub queens: Vec<Square>,
-    pub state: State,
+    pub fit: Fit,
 }
 
-pub enum State {
+pub enum Fit {
     /// It has as many queens as it should, though they may attack each other.
     Whole,
     /// It stops early.
     Cut,
-    Spoilt(Cause),
-}
-
-#[derive(Clone, Copy)]
-pub struct Line<'a> {
-    number: usize,
-    text: &'a str,
+    Spoilt(Box<Cause>),
 }
 
 /// Reads a tidied `output` that should hold `answers`.
 pub fn read<'a>(problem: &Problem, answers: &[Rc<Answer>], output: &'a str) -> Reading<'a> {
-    let all = (1..).zip(output.lines()).map(|(number, text)| Line { number, text });
-    let mut lines = Vec::from_iter(all.take(MOST_LINES));
-    if let Layout::Grids(drawing) = problem.layout {
-        return grids::read(drawing, &answers[0], &lines);
-    }
-    lines.retain(|line| !line.text.is_empty());
+    let output = &output[..output.floor_char_boundary(MOST_BYTES)];
     let mut reading = match problem.layout {
-        Layout::Table(heading) => tables::read(heading, answers, &lines),
-        Layout::Digits | Layout::Rows => lists::read(problem, answers, &lines),
-        layout => values::read(layout == Layout::CaseValue, answers, &lines),
+        Layout::Grids(drawing) => grids::read(drawing, &answers[0], output),
+        Layout::Table(heading) => tables::read(heading, answers, output),
+        Layout::Digits | Layout::Rows => lists::read(problem, answers, output),
+        Layout::Nested => nested::read(answers, output),
+        Layout::Value => values::read(false, answers, output),
+        Layout::CaseValue => values::read(true, answers, output),
     };
     reading.replies.truncate(answers.len());
     reading
@@ -86,12 +79,48 @@ impl Reading<'_> {
                 || numbers.any(|(due, printed)| printed.number.is_some_and(|number| number != due))
         })
     }
+
+    /// Only the first fault of each kind is ever shown.
+    fn note(&mut self, fault: Cause) {
+        if self.faults.iter().all(|earlier| earlier.kind != fault.kind) {
+            self.faults.push(fault);
+        }
+    }
+
+    /// Takes note of `text`, on some line, that is no part of the answer.
+    fn extra(&mut self, line: usize, text: &str) {
+        if !text.trim().is_empty() && self.faults.iter().all(|fault| fault.kind != Kind::Extra) {
+            let sentence =
+                format!("line {line} has {}, which is no part of the answer", quote(text));
+            self.note(
+                Cause::new(Kind::Extra, sentence).advising("print no prompt, total or debug text"),
+            );
+        }
+    }
+
+    /// Takes note of an output that answers only `answered` of `cases`.
+    fn unanswered(&mut self, answered: usize, cases: usize) {
+        if answered < cases {
+            let sentence = format!("the output answers {answered} of the {cases} cases");
+            self.note(
+                Cause::new(Kind::Missing, sentence).advising("check the loop that reads them"),
+            );
+        }
+    }
 }
 
 impl Printed {
+    fn whole(line: usize, queens: Vec<Square>) -> Self {
+        Self { line, number: None, queens, fit: Fit::Whole }
+    }
+
+    fn spoilt(line: usize, cause: Cause) -> Self {
+        Self { fit: Fit::Spoilt(Box::new(cause)), ..Self::whole(line, Vec::new()) }
+    }
+
     pub fn is_solution(&self) -> bool {
-        let queens = self.queens.iter().copied();
-        matches!(self.state, State::Whole) && first_attack(queens.len(), queens).is_none()
+        matches!(self.fit, Fit::Whole)
+            && is_solution(self.queens.len(), self.queens.iter().copied())
     }
 }
 
@@ -101,33 +130,4 @@ impl Reply<'_> {
         value == answer.value
             && self.placements.iter().map(|printed| &printed.queens).eq(&answer.placements)
     }
-}
-
-impl<'a> Line<'a> {
-    /// The same line, narrowed to a `part` of its text.
-    fn part(self, part: &'a str) -> Self {
-        Self { text: part, ..self }
-    }
-
-    fn extra(self) -> Cause {
-        let Self { number, text } = self;
-        let sentence = format!(
-            "line {number} has {}, which is no part of the answer; print no prompt, total or debug text",
-            quote(text)
-        );
-        Cause::new(Kind::Extra, sentence)
-    }
-}
-
-/// The cause for an output that answers only `answered` of `cases`.
-fn unanswered(answered: usize, cases: usize) -> Option<Cause> {
-    let sentence = format!(
-        "the output answers {answered} of the {cases} cases; check the loop that reads them"
-    );
-    (answered < cases).then(|| Cause::new(Kind::Missing, sentence))
-}
-
-/// The runs of digits in `text`.
-fn numerals(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty())
 }

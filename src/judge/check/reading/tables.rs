@@ -1,122 +1,119 @@
-//! Reads outputs that have, for each case, a heading and then numbered placements.
+//! Outputs that have, for each case, a heading and then numbered placements.
 
-use super::lists::Numbers;
-use super::{Line, Reading, Reply, unanswered};
+use super::{Reading, Reply, lists};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::white_space::visible;
 use crate::judge::problem::Answer;
+use crate::text::placements::{Form, Placement, Strip};
 use crate::text::quote;
 use std::rc::Rc;
 
 #[derive(Default)]
 struct Table<'a> {
     /// Its lines before the first placement.
-    heading: Vec<Line<'a>>,
+    heading: Vec<Strip<'a>>,
     reply: Reply<'a>,
 }
 
 impl Table<'_> {
-    fn ends_well_before(&self, line: Line) -> bool {
-        self.reply.placements.last().is_some_and(|last| last.line + 1 < line.number)
-    }
-
-    fn has_begun(&self, title: &str) -> bool {
-        !self.reply.placements.is_empty() || self.heading.iter().any(|&line| resembles(line, title))
+    /// Whether another table starts here. With no heading, one starts where the numbers start
+    /// again after a gap.
+    fn ends_before(
+        &self,
+        strip: Strip,
+        list: Option<&Placement>,
+        title: &str,
+        size: usize,
+    ) -> bool {
+        let has_rows = !self.reply.placements.is_empty();
+        match list {
+            Some(list) => {
+                has_rows && strip.follows_gap && list.size > size && list.marks[0][1] == 1
+            }
+            None if !resembles(strip, title) => false,
+            None => has_rows || self.heading.iter().any(|&line| resembles(line, title)),
+        }
     }
 }
 
-pub fn read<'a>(heading: &[&str], answers: &[Rc<Answer>], lines: &[Line<'a>]) -> Reading<'a> {
+pub fn read<'a>(heading: &[&str], answers: &[Rc<Answer>], output: &'a str) -> Reading<'a> {
     let size = answers.first().map_or(0, |answer| answer.size);
     let mut reading = Reading::default();
     let mut tables: Vec<Table> = Vec::new();
-    for &line in lines {
-        let mut numbers = Numbers::of(line, false);
+    for (strip, list) in lists::items(output, Form::List, size) {
         // The heading numbers the columns, which is no placement.
-        let is_placement = numbers.prompt.is_empty()
-            && numbers.look_like_rows(size)
-            && !numbers.values.iter().copied().eq(1..=size);
-        let starts_table = match tables.last() {
-            None => true,
-            // With no heading, a table starts where the numbers start again after a gap.
-            Some(table) if is_placement => {
-                numbers.values[0] == 1
-                    && table.ends_well_before(line)
-                    && numbers.values.len() > size
-            }
-            Some(table) => resembles(line, heading[0]) && table.has_begun(heading[0]),
-        };
-        if starts_table {
+        let numbers_columns =
+            |list: &Placement| list.marks.iter().map(|mark| mark[1]).eq(1..=size as i32);
+        let list = list.filter(|list| lists::prompt(list).is_empty() && !numbers_columns(list));
+        if tables
+            .last()
+            .is_none_or(|table| table.ends_before(strip, list.as_ref(), heading[0], size))
+        {
             tables.push(Table::default());
         }
         let table = tables.last_mut().expect("the first line starts a table");
-        if is_placement {
-            let mut printed = numbers.placement(size, Kind::Shape);
-            if printed.is_solution() {
-                reading.faults.push(Cause::new(
-                    Kind::Numbering,
-                    format!(
-                        "line {} has no number before its rows; count up from 1 in each table",
-                        line.number
-                    ),
-                ));
-            } else {
-                let number = numbers.values.remove(0);
-                printed = numbers.placement(size, Kind::Shape);
-                printed.number = Some(number);
+        let Some(mut list) = list else {
+            match table.reply.placements.is_empty() {
+                true => table.heading.push(strip),
+                false => reading.extra(strip.line, strip.text),
             }
-            table.reply.placements.push(printed);
-        } else if table.reply.placements.is_empty() {
-            table.heading.push(line);
+            continue;
+        };
+        if lists::measure(&list, size, Kind::Shape).is_solution() {
+            let sentence = format!(
+                "line {} has no number before its rows; count up from 1 in each table",
+                strip.line
+            );
+            reading.note(Cause::new(Kind::Numbering, sentence));
         } else {
-            reading.faults.push(line.extra());
+            list.take_number();
         }
+        let mut printed = lists::measure(&list, size, Kind::Shape);
+        printed.number = list.number.map(|number| number.unsigned_abs() as usize);
+        table.reply.placements.push(printed);
     }
 
-    reading.faults.extend(unanswered(tables.len(), answers.len()));
+    reading.unanswered(tables.len(), answers.len());
     if tables.len() > answers.len() {
         let sentence =
             format!("the output has {} tables for {} cases", tables.len(), answers.len());
-        reading.faults.push(Cause::new(Kind::Extra, sentence));
+        reading.note(Cause::new(Kind::Extra, sentence));
     }
     for (number, table) in (1..).zip(tables) {
-        reading.faults.extend(heading_fault(heading, &table.heading, number));
+        check_heading(heading, &table.heading, number, &mut reading);
         reading.replies.push(table.reply);
     }
     reading
 }
 
 /// Whether `line` is an attempt at `wanted`, perhaps after a prompt.
-fn resembles(line: Line, wanted: &str) -> bool {
+fn resembles(line: Strip, wanted: &str) -> bool {
     let letters =
         |text: &str| String::from_iter(visible(text).take(200).map(char::from)).to_uppercase();
     let (found, wanted) = (letters(line.text), letters(wanted));
     found.ends_with(&wanted) || strsim::normalized_levenshtein(&found, &wanted) > 0.5
 }
 
-fn heading_fault(heading: &[&str], lines: &[Line], table: usize) -> Option<Cause> {
-    let mut rest = lines.iter();
-    let mut extra = None;
+fn check_heading(heading: &[&str], mut lines: &[Strip], table: usize, reading: &mut Reading) {
+    let mut extra = Vec::new();
     for wanted in heading {
-        let Some(line) = rest.clone().find(|&&line| resembles(line, wanted)) else {
+        let Some(at) = lines.iter().position(|&line| resembles(line, wanted)) else {
             let sentence = format!("table {table} lacks the heading {}", quote(wanted));
-            return Some(Cause::new(Kind::Header, sentence));
+            return reading.note(Cause::new(Kind::Header, sentence));
         };
-        for skipped in rest.by_ref().take_while(|earlier| earlier.number != line.number) {
-            extra.get_or_insert(*skipped);
-        }
-        if visible(line.text).eq(visible(wanted)) {
+        let Strip { line, text, .. } = lines[at];
+        extra.extend(lines[..at].first().map(|skipped| (skipped.line, skipped.text)));
+        lines = &lines[at + 1..];
+        if visible(text).eq(visible(wanted)) {
             continue;
         }
-        let Some(prompt) = line.text.strip_suffix(wanted) else {
-            let sentence = format!(
-                "line {} is {}; print exactly {}",
-                line.number,
-                quote(line.text),
-                quote(wanted)
-            );
-            return Some(Cause::new(Kind::Header, sentence));
+        let Some(prompt) = text.strip_suffix(wanted) else {
+            let sentence =
+                format!("line {line} is {}; print exactly {}", quote(text), quote(wanted));
+            return reading.note(Cause::new(Kind::Header, sentence));
         };
-        extra.get_or_insert(line.part(prompt));
+        extra.push((line, prompt));
     }
-    extra.or(rest.next().copied()).map(Line::extra)
+    extra.extend(lines.first().map(|after| (after.line, after.text)));
+    extra.into_iter().for_each(|(line, text)| reading.extra(line, text));
 }

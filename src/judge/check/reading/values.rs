@@ -1,35 +1,47 @@
-//! Reads outputs that have a line for each case, with a number or a word.
+//! Outputs that have a line for each case, with a number or a word.
 
-use super::{Line, Reading, Reply, numerals, unanswered};
+use super::{MOST_ITEMS, Reading, Reply};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::white_space::visible;
 use crate::judge::problem::Answer;
+use crate::text::placements::numbers;
 use crate::text::quote;
 use std::rc::Rc;
 
 /// A line, cut around the last word that could be a value.
 #[derive(Clone, Copy)]
 struct Parts<'a> {
-    line: Line<'a>,
+    line: usize,
+    text: &'a str,
     before: &'a str,
     value: &'a str,
     after: &'a str,
 }
 
 impl<'a> Parts<'a> {
-    fn of(line: Line<'a>, numeric: bool) -> Option<Self> {
+    fn of((line, text): (usize, &'a str), numeric: bool) -> Option<Self> {
         let of_value = |c: char| if numeric { c.is_ascii_digit() } else { c.is_ascii_alphabetic() };
-        let end = line.text.rfind(of_value)? + 1;
-        let before =
-            line.text[..end].trim_end_matches(|c| of_value(c) || numeric && matches!(c, '-' | '.'));
-        let (value, after) = (&line.text[before.len()..end], &line.text[end..]);
-        Some(Self { line, before, value, after })
+        let end = text.rfind(of_value)? + 1;
+        let mut before =
+            text[..end].trim_end_matches(|c| of_value(c) || numeric && matches!(c, '-' | '.'));
+        // "not valid" is a wrong answer, and has no prompt.
+        let lead = before.trim_end_matches([' ', '-', '_']);
+        let previous = lead.rsplit(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
+        if !numeric
+            && ["not", "non", "no", "in", "un"]
+                .iter()
+                .any(|word| previous.eq_ignore_ascii_case(word))
+        {
+            before = &lead[..lead.len() - previous.len()];
+        }
+        Some(Self { line, text, before, value: &text[before.len()..end], after: &text[end..] })
     }
 
     /// Whether it has just the form of an answer.
     fn is_plain(&self, labelled: bool) -> bool {
-        let start = self.before.trim_start().to_ascii_lowercase();
-        self.after.is_empty() && if labelled { start.starts_with("case") } else { start.is_empty() }
+        let start = self.before.trim_start();
+        let has_label = start.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("case"));
+        self.after.is_empty() && if labelled { has_label } else { start.is_empty() }
     }
 
     fn says(&self, answer: &Answer) -> bool {
@@ -37,39 +49,40 @@ impl<'a> Parts<'a> {
     }
 }
 
-pub fn read<'a>(labelled: bool, answers: &[Rc<Answer>], lines: &[Line<'a>]) -> Reading<'a> {
-    let is_number = |value: &String| numerals(value).next().is_some();
-    let numeric = answers.iter().flat_map(|answer| &answer.value).all(is_number);
+pub fn read<'a>(labelled: bool, answers: &[Rc<Answer>], output: &'a str) -> Reading<'a> {
+    let numeric =
+        answers.iter().flat_map(|answer| &answer.value).all(|value| value.parse::<u128>().is_ok());
+    let lines = (1..).zip(output.lines()).filter(|(_, text)| !text.is_empty());
+    let lines = Vec::from_iter(lines.take(MOST_ITEMS));
     let mut found: Vec<Parts> = lines.iter().filter_map(|&line| Parts::of(line, numeric)).collect();
     let mut reading = Reading::default();
 
     if lines.len() > answers.len() {
         found = meant(found, labelled, answers);
-        let kept = |at: usize| found.get(at).map(|parts| parts.line.number);
-        let other = lines.iter().enumerate().find(|(at, line)| kept(*at) != Some(line.number));
-        reading.faults.extend(other.map(|(_, line)| line.extra()));
+        let is_kept = |at: usize, line| found.get(at).is_some_and(|parts| parts.line == line);
+        if let Some((_, &(line, text))) =
+            lines.iter().enumerate().find(|(at, line)| !is_kept(*at, line.0))
+        {
+            reading.extra(line, text);
+        }
     } else if found.len() < answers.len() {
         // Lines that hold several answers, or none, cannot be matched with their cases.
-        let numbers_in_line = 1 + usize::from(labelled);
-        let single = |parts: &Parts| numerals(parts.line.text).count() <= numbers_in_line;
-        if found.len() < lines.len() || !found.iter().all(single) {
+        let is_single =
+            |parts: &Parts| numbers::all_in(parts.text).nth(1 + usize::from(labelled)).is_none();
+        if found.len() < lines.len() || !found.iter().all(is_single) {
             return reading;
         }
-        reading.faults.extend(unanswered(found.len(), answers.len()));
+        reading.unanswered(found.len(), answers.len());
     }
 
     for (case, (parts, answer)) in (1..).zip(found.iter().zip(answers)) {
         reading.replies.push(Reply { value: Some(parts.value), ..Reply::default() });
-        // "not valid" is a wrong answer, but no prompt.
-        let wordy = parts.before.contains(char::is_alphabetic) && numeric;
         if labelled {
-            reading.faults.extend(label_fault(parts, case));
-        } else if !parts.before.trim().is_empty() && (wordy || parts.says(answer)) {
-            reading.faults.push(parts.line.part(parts.before).extra());
+            check_label(parts, case, &mut reading);
+        } else if numeric && parts.before.contains(char::is_alphabetic) || parts.says(answer) {
+            reading.extra(parts.line, parts.before);
         }
-        if !parts.after.is_empty() {
-            reading.faults.push(parts.line.part(parts.after).extra());
-        }
+        reading.extra(parts.line, parts.after);
     }
     reading
 }
@@ -86,28 +99,20 @@ fn meant<'a>(mut found: Vec<Parts<'a>>, labelled: bool, answers: &[Rc<Answer>]) 
     right.collect::<Option<_>>().unwrap_or_else(|| found.into_iter().take(answers.len()).collect())
 }
 
-fn label_fault(parts: &Parts, case: usize) -> Option<Cause> {
-    let Parts { line, before, .. } = *parts;
-    let (label, number) = (format!("Case {case}:"), line.number);
-    if visible(before).eq(visible(&label)) {
-        return None;
-    }
-    if let Some(prompt) = before.trim_end().strip_suffix(&label) {
-        return Some(line.part(prompt).extra());
-    }
+fn check_label(parts: &Parts, case: usize, reading: &mut Reading) {
+    let (Parts { line, text, before, .. }, label) = (*parts, format!("Case {case}:"));
     let without_digits = visible(before).filter(|byte| !byte.is_ascii_digit());
-    Some(match numerals(before).next() {
-        Some(figure) if without_digits.eq(*b"Case:") => {
-            let sentence =
-                format!("line {number} numbers case {case} as {}; count up from 1", quote(figure));
-            Cause::new(Kind::Numbering, sentence)
-        }
-        _ => {
-            let sentence = format!(
-                "line {number} is {}; start it with exactly \"{label} \"",
-                quote(line.text)
-            );
-            Cause::new(Kind::Header, sentence)
-        }
-    })
+    let number = numbers::all_in(before).next().filter(|_| without_digits.eq(*b"Case:"));
+    if visible(before).eq(visible(&label)) {
+    } else if let Some(prompt) = before.trim_end().strip_suffix(&label) {
+        reading.extra(line, prompt);
+    } else if let Some(number) = number {
+        let figure = quote(&before[number.start..number.end]);
+        let sentence = format!("line {line} numbers case {case} as {figure}; count up from 1");
+        reading.note(Cause::new(Kind::Numbering, sentence));
+    } else {
+        let sentence =
+            format!("line {line} is {}; start it with exactly \"{label} \"", quote(text));
+        reading.note(Cause::new(Kind::Header, sentence));
+    }
 }

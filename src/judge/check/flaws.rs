@@ -1,0 +1,44 @@
+//! Flaws of single placements, with the advice that their look calls for.
+
+use crate::board::Square;
+use crate::judge::cause::{Cause, Kind};
+
+const SHARED_ROWS: &str =
+    "all its rows are alike: are they one shared list, as [[...] * n] * n makes them?";
+
+pub const SHARED_LIST: &str =
+    "all the placements are alike: is the one working list stored each time, and not a copy of it?";
+
+/// For a drawn board that has not one queen for each column.
+pub fn wrong_number(line: usize, size: usize, queens: &[Square]) -> Cause {
+    let sentence = format!("the board at line {line} has {} queens, not {size}", queens.len());
+    let cause = Cause::new(Kind::Shape, sentence);
+    if queens.is_empty() {
+        cause.advising("is it printed or stored only after the search has taken the queens off, or with no copy?")
+    } else if has_rows_alike(size, queens) {
+        cause.advising(SHARED_ROWS)
+    } else if queens.len() > size {
+        cause.advising("is each taken off again on the way back?")
+    } else {
+        cause
+    }
+}
+
+/// Names two queens that attack each other, if any do. `place` says which board it is.
+pub fn attack(place: impl FnOnce() -> String, size: usize, queens: &[Square]) -> Option<Cause> {
+    let mut cause = Cause::attack(size, queens.iter().copied())?;
+    cause.sentence = format!("in {} {}", place(), cause.sentence);
+    if has_rows_alike(size, queens) {
+        cause = cause.advising(SHARED_ROWS);
+    } else if size > 2 && queens.iter().all(|queen| queen.row == queens[0].row) {
+        cause = cause.advising("all its queens stand in one line: is the working list stored, or printed after the search, with no copy?");
+    }
+    Some(cause)
+}
+
+/// Whether each column is full or empty.
+fn has_rows_alike(size: usize, queens: &[Square]) -> bool {
+    let mut in_column = vec![0; size];
+    queens.iter().for_each(|queen| in_column[queen.column] += 1);
+    size > 2 && in_column.iter().all(|&count| count == 0 || count == size)
+}

@@ -1,0 +1,137 @@
+//! Whether the placements in a text are solutions, of one size, and all different. Takes linear
+//! time.
+
+mod around;
+mod flaw;
+
+use crate::board::{Board, Row};
+use crate::engine::count;
+use crate::judge::cause::{Cause, Kind};
+use crate::text::placements::{self, Form, Hint, Item, Placement};
+use crate::text::{Text, quote};
+use anyhow::{Result, bail};
+use around::Around;
+use std::collections::HashMap;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+/// Up to this size, counting all the solutions takes no noticeable time.
+const MOST_COUNTED: usize = 16;
+
+pub enum Verification {
+    Valid { count: usize, size: usize, notes: Vec<String> },
+    Invalid { line: usize, cause: Cause },
+}
+
+/// Why the reading ends early.
+enum Stop {
+    Invalid(usize, Cause),
+    /// The line may be a spoilt solution, but cannot be read as one.
+    Unclear(usize, String),
+}
+
+#[derive(Default)]
+struct Verifier<'a> {
+    /// The size of the first solution.
+    size: usize,
+    /// The line of each solution so far.
+    seen: HashMap<Box<[Row]>, usize>,
+    /// What the first row is called, in each form.
+    origins: HashMap<Form, [i32; 2]>,
+    /// The last solution, while it has been shown in only one form.
+    last: Option<(Form, Box<[Row]>)>,
+    around: Around<'a>,
+}
+
+pub fn verify(text: &Text) -> Result<Verification> {
+    let content = placements::without_colour(&text.content);
+    if content.trim().is_empty() {
+        bail!("{} is empty: there is no solution to verify", text.source);
+    }
+    let has_placement =
+        |hint| placements::read(&content, hint).any(|item| matches!(item, Item::Placement(_)));
+    // A board of one or two looks like any other text, so it is the last resort.
+    let is_short = content.len() < 100;
+    let tiny = [1, 2].map(|size| Hint { size: Some(size), ..Hint::default() });
+    let hint = match is_short && !has_placement(Hint::default()) {
+        true => tiny.into_iter().find(|&hint| has_placement(hint)).unwrap_or_default(),
+        false => Hint::default(),
+    };
+
+    let mut verifier = Verifier::default();
+    let mut reader = placements::read(&content, hint);
+    let outcome = reader.try_for_each(|item| verifier.take(item));
+    let (count, size) = (verifier.seen.len(), verifier.size);
+    match outcome.break_value().or_else(|| verifier.around.end(count, size).break_value()) {
+        Some(Stop::Invalid(line, cause)) => Ok(Verification::Invalid { line, cause }),
+        Some(Stop::Unclear(line, found)) => {
+            Err(text
+                .error(line, format!("cannot tell whether {} is a spoilt solution", quote(&found))))
+        }
+        None if count == 0 => bail!("{} has no solution to verify", text.source),
+        None => {
+            let mut notes = Vec::from_iter(verifier.around.wrong_total(count));
+            if size <= MOST_COUNTED {
+                let all = count::solutions(&Board::empty(size))?;
+                // One solution is most often all that was wanted.
+                if 1 < count && (count as u128) < all {
+                    notes.push(format!("these are {count} of the {all} solutions"));
+                }
+            }
+            Ok(Verification::Valid { count, size, notes })
+        }
+    }
+}
+
+impl<'a> Verifier<'a> {
+    fn take(&mut self, item: Item<'a>) -> ControlFlow<Stop> {
+        let count = self.seen.len();
+        match item {
+            Item::Label(_) => Continue(()),
+            Item::Text(strip) => self.around.text(strip, count, self.size),
+            // A total such as 14200 reads as digits.
+            Item::Placement(placement)
+                if count > 0
+                    && placement.strip.text.trim().parse() == Ok(count)
+                    && placement.size != self.size =>
+            {
+                self.around.text(placement.strip, count, self.size)
+            }
+            Item::Placement(placement) => {
+                self.around.placement(&placement, count)?;
+                self.admit(placement)
+            }
+        }
+    }
+
+    fn admit(&mut self, mut placement: Placement) -> ControlFlow<Stop> {
+        let (line, form) = (placement.strip.line, placement.form);
+        placement.origin = *self.origins.entry(form).or_insert(placement.origin);
+        if self.seen.is_empty() {
+            self.size = placement.size;
+        }
+        let rows = match flaw::rows_of(&placement, self.size) {
+            Ok(rows) => rows,
+            Err((line, cause)) => return Break(Stop::Invalid(line, cause)),
+        };
+        if self
+            .last
+            .take()
+            .is_some_and(|(other, last)| other != form && is_same_board(&last, &rows))
+        {
+            return Continue(());
+        }
+        self.last = Some((form, rows.clone()));
+        match self.seen.insert(rows, line) {
+            Some(earlier) => {
+                let sentence = format!("it repeats the solution at line {earlier}");
+                Break(Stop::Invalid(line, Cause::new(Kind::Duplicate, sentence)))
+            }
+            None => Continue(()),
+        }
+    }
+}
+
+/// A list may go by rows where its drawing goes by columns.
+fn is_same_board(one: &[Row], other: &[Row]) -> bool {
+    one == other || (0..).zip(one).all(|(column, &row)| other[row as usize] == column)
+}

@@ -1,0 +1,178 @@
+//! Cuts a strip into cells, and reads them as a row of a drawing.
+
+use super::numbers;
+use std::iter;
+
+/// What stands between cells or around them, and is no cell itself.
+pub fn is_separator(c: char) -> bool {
+    match c {
+        '0'..='9' => false,
+        ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>' => true,
+        // The wide comma and bar, the lines of a box, and the signs that pick a character's style.
+        '，' | '、' | '｜' | '\u{2500}'..='\u{257f}' | '\u{fe0e}' | '\u{fe0f}' => true,
+        _ => c.is_whitespace(),
+    }
+}
+
+/// A prompt has no line end, so it shares the line of what follows. These end most prompts.
+pub fn ends_prompt(c: char) -> bool {
+    matches!(c, ':' | '?' | '=' | '：' | '？')
+}
+
+/// What stands between separators, each with its place.
+pub fn words(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    cut(text, true)
+}
+
+fn cut(text: &str, by_words: bool) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let mut at = 0;
+    iter::from_fn(move || {
+        let start = at + text[at..].find(|c| !is_separator(c))?;
+        at = start;
+        for c in text[start..].chars().take_while(|&c| !is_separator(c)) {
+            at += c.len_utf8();
+            if !by_words || ends_prompt(c) {
+                break;
+            }
+        }
+        Some((start, &text[start..at]))
+    })
+}
+
+/// A way to read drawings.
+#[derive(Clone, PartialEq, Default)]
+pub struct Symbols<'a> {
+    /// Whether a cell is a word, and not one character.
+    pub by_words: bool,
+    /// `None` if it may be anything that is not empty, such as the queen's number.
+    pub queen: Option<&'a str>,
+    /// Two on a chequered board, and none where only spaces are drawn.
+    pub empty: Vec<&'a str>,
+    /// With only spaces: the characters before a queen in the first column, and those of a column.
+    pub margin: usize,
+    pub pitch: usize,
+    /// The commonest number of cells in a row.
+    pub width: usize,
+    /// Whether each row starts with its number or letter.
+    pub is_labelled: bool,
+    /// Whether a row with no queen is only a border.
+    pub has_borders: bool,
+}
+
+pub struct Row<'a> {
+    /// A label or a prompt.
+    pub before: &'a str,
+    pub has_prompt: bool,
+    pub width: usize,
+    /// The columns of its queens. On spaces, a prompt hides the column.
+    pub queens: Vec<usize>,
+    /// Whether one of them is not the queen's symbol.
+    pub is_odd: bool,
+}
+
+/// A row's label and the rest, without the same label on the right.
+pub fn without_label(text: &str) -> Option<(&str, &str)> {
+    let mut first_words =
+        words(text).take(2).map(|(at, word)| (at + word.len(), word.trim_end_matches([':', '.'])));
+    let is_label = |word: &str| {
+        numbers::all_in(word).next().is_some()
+            || word.len() == 1 && word < "Q" && word >= "A"
+            || word.len() == 1 && word >= "a" && word < "q"
+    };
+    let (end, label) = first_words.find(|(_, word)| is_label(word))?;
+    let rest = text[end..].trim_start().strip_prefix(':').unwrap_or(&text[end..]);
+    Some((&text[..text.len() - rest.len()], rest)).filter(|_| !label.is_empty())
+}
+
+impl<'a> Symbols<'a> {
+    pub fn of((queen, empty): (&'a str, &'a str)) -> Self {
+        Self { queen: Some(queen), empty: vec![empty], ..Self::default() }
+    }
+
+    pub fn cells<'t>(
+        &self,
+        text: &'t str,
+    ) -> impl Iterator<Item = (usize, &'t str)> + Clone + use<'t> {
+        cut(text, self.by_words)
+    }
+
+    fn is_empty(&self, cell: &str) -> bool {
+        self.empty.contains(&cell)
+    }
+
+    pub fn is_known(&self, cell: &str) -> bool {
+        self.is_empty(cell) || self.queen.is_some_and(|queen| queen.eq_ignore_ascii_case(cell))
+    }
+
+    /// `size` is that of the board, if the caller knows it.
+    pub fn row<'t>(&self, strip: &'t str, size: Option<usize>) -> Option<Row<'t>> {
+        let (label, mut text) = if self.is_labelled { without_label(strip)? } else { ("", strip) };
+        if self.is_labelled && self.cells(text).count() > self.width {
+            text = text
+                .trim_end_matches(is_separator)
+                .strip_suffix(label.trim_matches(is_separator))
+                .unwrap_or(text);
+        }
+        let mut row = match self.empty.is_empty() {
+            true => self.row_on_spaces(strip, text)?,
+            false => self.row_of_cells(text, size)?,
+        };
+        row.before = &strip[..label.len() + row.before.len()];
+        Some(row).filter(|row| !self.has_borders || !row.queens.is_empty())
+    }
+
+    fn row_of_cells<'t>(&self, text: &'t str, size: Option<usize>) -> Option<Row<'t>> {
+        let (mut width, mut unknown, mut tail) = (0usize, 0, (0, 0));
+        for (at, cell) in self.cells(text) {
+            width += 1;
+            if !self.is_known(cell) {
+                (unknown, tail) = (unknown + 1, (width, at + cell.len()));
+            }
+        }
+        // The tail is the known cells at the end. Text before it is a prompt, unless it is mostly
+        // cells itself.
+        let (skipped, start) = tail;
+        let ends_like_prompt = text[..start].ends_with(ends_prompt);
+        let has_prompt = ends_like_prompt || unknown > 1 && 2 * unknown > skipped;
+        let (before, text) = text.split_at(if has_prompt { start } else { 0 });
+        if has_prompt {
+            (width, unknown) = (width - skipped, 0);
+        }
+        let is_one_number = text.trim().bytes().all(|byte| byte.is_ascii_digit());
+        let is_wide_enough = match is_one_number {
+            true => {
+                width.abs_diff(self.width) <= 1 && (width >= 3 || size == Some(width))
+                    || has_prompt && width > self.width
+            }
+            false => width >= size.map_or(2, |size| size.min(2)),
+        };
+        if !is_wide_enough || 2 * unknown >= width {
+            return None;
+        }
+        let marked = self.cells(text).enumerate().filter(|(_, (_, cell))| !self.is_empty(cell));
+        let queens = marked.map(|(column, _)| column).take(numbers::MOST_NUMBERS).collect();
+        Some(Row { before, has_prompt, width, queens, is_odd: unknown > 0 && self.queen.is_some() })
+    }
+
+    /// `text` is the part of `strip` after its label.
+    fn row_on_spaces<'t>(&self, strip: &'t str, text: &'t str) -> Option<Row<'t>> {
+        let (at, _) = self.cells(text).last().filter(|(_, cell)| self.is_known(cell))?;
+        let mut row = Row {
+            before: "",
+            has_prompt: false,
+            width: self.width,
+            queens: Vec::new(),
+            is_odd: false,
+        };
+        if !self.cells(text).all(|(_, cell)| self.is_known(cell)) {
+            return Some(Row { before: &text[..at], has_prompt: true, ..row });
+        }
+        let label = &strip[..text.as_ptr() as usize - strip.as_ptr() as usize];
+        for (offset, c) in (label.chars().count()..).zip(text.chars()) {
+            if !is_separator(c) {
+                row.queens.push(offset.checked_sub(self.margin)? / self.pitch);
+            }
+        }
+        Some(row)
+    }
+}

@@ -1,0 +1,167 @@
+//! Reads a *column* of strips with one wording, each of which gives one queen: as one number, a
+//! pair, or a sentence. The numbers show the size of the board, and so where each placement ends.
+
+use super::cells::ends_prompt;
+use super::numbers::{self, MOST_NUMBERS};
+use super::placement::{Form, Placement};
+use super::strips::{Strip, Strips, wording};
+use super::{Item, LEAST_SIZE};
+
+/// The most numbers in a strip: those of the solution and the queen, and then its square.
+const MOST_IN_A_STRIP: usize = 4;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    line: u32,
+    /// The last two numbers; both are the same if there is only one.
+    mark: [i32; 2],
+    follows_gap: bool,
+}
+
+pub struct Column<'a> {
+    form: Form,
+    /// The second strip. The first may have a prompt or a label before the same words.
+    model: Strip<'a>,
+    has_pairs: bool,
+    size: usize,
+    entries: Vec<Entry>,
+    /// The entry at which the next placement starts.
+    next: usize,
+}
+
+/// How many numbers a strip has, and its entry.
+fn entry(strip: Strip) -> Option<(usize, Entry)> {
+    let (mut count, mut mark) = (0, [0; 2]);
+    for number in numbers::all_in(strip.text).take(MOST_IN_A_STRIP + 2) {
+        mark = [if count == 0 { number.value } else { mark[1] }, number.value];
+        count += 1;
+    }
+    (count > 0)
+        .then_some((count, Entry { line: strip.line as u32, mark, follows_gap: strip.follows_gap }))
+}
+
+impl<'a> Column<'a> {
+    /// The column that starts with `first`, if one does. Leaves `strips` after it.
+    pub fn read(first: Strip<'a>, strips: &mut Strips<'a>) -> Option<Self> {
+        let (first_count, top) = entry(first)?;
+        let (model, mut ahead) = (strips.clone().next()?, strips.clone());
+        let (count, _) =
+            entry(model).filter(|&(count, _)| count <= MOST_IN_A_STRIP.min(first_count))?;
+        let mut first_words = wording(first.text).rev();
+        if !wording(model.text)
+            .rev()
+            .all(|word| first_words.next().is_some_and(|own| own.ends_with(word)))
+        {
+            return None;
+        }
+        let has_prefix = first_count > count || !wording(first.text).eq(wording(model.text));
+
+        let mut entries = vec![top];
+        while entries.len() < MOST_NUMBERS
+            && let Some(strip) = ahead.next()
+            && let Some((_, entry)) = entry(strip).filter(|found| found.0 == count)
+            && wording(strip.text).eq(wording(model.text))
+            && numbers::List::longest_in(strip.text)
+                .is_some_and(|list| !list.is_joined_digits() && !list.is_long_enough(None))
+        {
+            entries.push(entry);
+        }
+        if entries.len() < LEAST_SIZE {
+            return None;
+        }
+        let size = span(&entries, count > 1);
+        let is_bare = count == 1 && wording(model.text).next().is_none();
+        let follows_prompt = first
+            .text
+            .trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ')
+            .ends_with(ends_prompt);
+        let is_heading = match has_prefix {
+            true => is_bare && !follows_prompt || entries.len() > size && entries.len() % size == 1,
+            false => is_bare && starts_with_size(&entries),
+        };
+        if is_heading {
+            return None;
+        }
+        let is_one_too_many = count == 1 && entries.len() > size && entries.len() % size == 1;
+        if is_one_too_many || entries.len() == MOST_NUMBERS {
+            // A total, or the start of a placement that is read with the next column.
+            entries.truncate(entries.len() - entries.len() % size);
+        }
+        strips.nth(entries.len() - 2);
+        let form = match count {
+            _ if wording(model.text).next().is_some() => Form::Sentences,
+            1 => Form::List,
+            _ => Form::Pairs,
+        };
+        Some(Self { form, model, has_pairs: count > 1, size, entries, next: 0 })
+    }
+
+    /// The entries from `start` that follow with no gap, counted up to twice the size.
+    fn piece(&self, start: usize) -> usize {
+        let rest = self.entries[start + 1..].iter().take(2 * self.size);
+        1 + rest.take_while(|entry| !entry.follows_gap).count()
+    }
+}
+
+/// Whether the first of some single numbers is N, and no queen.
+fn starts_with_size(entries: &[Entry]) -> bool {
+    let (rest, size) = (&entries[1..], span(&entries[1..], false));
+    let value = |entry: &Entry| entry.mark[1] as usize;
+    let ends_in_total = value(&rest[rest.len() - 1]) == rest.len() / size;
+    // Where the first solution starts with N, and a total ends the column, the numbers add up too.
+    let is_named_again = rest.iter().take(size - 1).any(|entry| value(entry) == size);
+    let adds_up = match rest.len() % size {
+        0 => is_named_again || !ends_in_total || rest.iter().any(|entry| value(entry) == 0),
+        1 => ends_in_total,
+        _ => false,
+    };
+    size >= LEAST_SIZE && value(&entries[0]) == size && adds_up
+}
+
+/// The size of the board, going by the numbers that are not rare. If they make no board, all the
+/// entries are one placement.
+fn span(entries: &[Entry], has_pairs: bool) -> usize {
+    let of_axis = |axis: usize| {
+        let mut counts = vec![0u32; entries.len() + 2];
+        for entry in entries {
+            if let Some(count) = counts.get_mut(entry.mark[axis] as usize) {
+                *count += 1;
+            }
+        }
+        let most = counts.iter().copied().max().unwrap_or_default();
+        let is_usual = |count: &u32| *count > 0 && 4 * count >= most;
+        counts.iter().rposition(is_usual).unwrap_or_default() + usize::from(is_usual(&counts[0]))
+    };
+    let size = if has_pairs { of_axis(0).max(of_axis(1)) } else { of_axis(1) };
+    if size < LEAST_SIZE { entries.len() } else { size }
+}
+
+impl<'a> Iterator for Column<'a> {
+    type Item = Item<'a>;
+
+    fn next(&mut self) -> Option<Item<'a>> {
+        let start = self.next;
+        self.entries.get(start)?;
+        let mut length = self.piece(start);
+        if length >= 2 * self.size {
+            length = self.size;
+        }
+        while start + length < self.entries.len()
+            && length + self.piece(start + length) <= self.size
+        {
+            length += self.piece(start + length);
+        }
+        self.next += length;
+        let entries = &self.entries[start..self.next];
+        let mark = |(column, entry): (i32, &Entry)| {
+            if self.has_pairs { entry.mark } else { [column, entry.mark[1]] }
+        };
+        let strip = Strip { line: entries[0].line as usize, ..self.model };
+        let placement =
+            Placement::new(self.form, strip, length, (0..).zip(entries).map(mark).collect());
+        Some(Item::Placement(Placement {
+            last_line: entries[length - 1].line as usize,
+            ..placement
+        }))
+    }
+}

@@ -1,0 +1,173 @@
+//! The numbers in a strip, and the list that they make.
+
+use super::LEAST_SIZE;
+use super::cells::is_separator;
+use super::strips::is_ruler;
+use std::iter;
+
+/// More numbers than any solution within the limit on input has. A longer list is read this far.
+pub const MOST_NUMBERS: usize = 9_000_000;
+
+/// The most digits that can each be a row: 0 to 9.
+const MOST_JOINED: usize = 10;
+
+#[derive(Clone, Copy, Default)]
+pub struct Number {
+    /// One that is too large is [`HUGE`].
+    pub value: i32,
+    pub start: usize,
+    pub end: usize,
+}
+
+const HUGE: i32 = 1 << 30;
+
+/// Every number in `text`. The letter of a chess square, such as `a2`, is a number too.
+pub fn all_in(text: &str) -> impl Iterator<Item = Number> + Clone {
+    let (bytes, mut at) = (text.as_bytes(), 0);
+    iter::from_fn(move || {
+        let from = at;
+        let start = from + bytes[from..].iter().position(u8::is_ascii_digit)?;
+        let end = start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        if start > from && is_file(bytes, start - 1, end) {
+            at = start;
+            let value = i32::from(bytes[start - 1].to_ascii_lowercase() - b'a') + 1;
+            return Some(Number { value, start: start - 1, end: start });
+        }
+        at = end;
+        let digits = bytes[start..end].iter().map(|digit| i64::from(digit - b'0'));
+        let value = digits.fold(0, |value, digit| (10 * value + digit).min(HUGE.into())) as i32;
+        // A dash between two numbers only parts them.
+        let sign = text[..start].strip_suffix('-');
+        Some(match sign.is_some_and(|rest| rest.chars().next_back().is_none_or(is_separator)) {
+            true => Number { value: -value, start: start - 1, end },
+            false => Number { value, start, end },
+        })
+    })
+}
+
+/// Whether the letter at `at`, before digits that run to `end`, is the file of a chess square.
+fn is_file(bytes: &[u8], at: usize, end: usize) -> bool {
+    let starts_word = at == 0 || !bytes[at - 1].is_ascii_alphanumeric() || bytes[at - 1] == b'Q';
+    let is_variable = matches!(bytes.get(end), Some(b'=' | b':'));
+    starts_word && !is_variable && (b'a'..=b'm').contains(&bytes[at].to_ascii_lowercase())
+}
+
+/// How many cells between two numbers are empty, as in `2,,4`.
+pub fn empty_cells(joint: &str) -> usize {
+    joint.matches([',', ';']).count().saturating_sub(1)
+}
+
+/// Numbers with the same thing between them.
+pub struct List<'a> {
+    pub before: &'a str,
+    pub text: &'a str,
+    pub after: &'a str,
+    /// `None` is an empty cell.
+    pub values: Vec<Option<i32>>,
+}
+
+impl<'a> List<'a> {
+    /// Of two as long, the later, since labels and prompts come first.
+    pub fn longest_in(strip: &'a str) -> Option<Self> {
+        let mut numbers = all_in(strip);
+        let mut previous = numbers.next()?;
+        // Each run is its length, its start and its end.
+        let (mut run, mut run_joint) = ((1, previous.start, previous.end), None);
+        let mut longest = run;
+        for number in numbers {
+            let joint = Some(&strip[previous.end..number.start])
+                .filter(|joint| can_join(joint))
+                .map(essence);
+            run = match joint {
+                None => (1, number.start, number.end),
+                Some(_) if joint == run_joint || run.0 == 1 => (run.0 + 1, run.1, number.end),
+                Some(_) => (2, previous.start, number.end),
+            };
+            (previous, run_joint) = (number, joint);
+            longest = longest.max(run);
+        }
+        let (mut start, end) = (longest.1, longest.2);
+        // `7: 2413` is a label and one number, and no list of two.
+        if longest.0 == 2 && is_joined(&strip[previous.start..previous.end]) {
+            start = previous.start.min(end);
+        }
+        let (text, mut values, mut from) = (&strip[start..end], Vec::new(), 0);
+        for number in all_in(text).take(MOST_NUMBERS) {
+            if number.start > from + 1 {
+                let empty = empty_cells(&text[from..number.start])
+                    .min(MOST_NUMBERS - values.len().min(MOST_NUMBERS));
+                values.extend(iter::repeat_n(None, empty));
+            }
+            values.push(Some(number.value));
+            from = number.end;
+        }
+        Some(Self { before: &strip[..start], text, after: &strip[end..], values })
+    }
+
+    fn stands_alone(&self) -> bool {
+        self.before.chars().chain(self.after.chars()).all(is_separator)
+    }
+
+    /// Whether it is one number that reads as a row for each column, as `15863724` does.
+    pub fn is_joined_digits(&self) -> bool {
+        if !is_joined(self.text) || !is_ruler(self.after) {
+            return false;
+        }
+        let digits = || self.text.bytes().map(|digit| usize::from(digit - b'0'));
+        let fits_board = digits().all(|digit| digit <= self.text.len());
+        let all_differ = digits().fold(0u16, |set, digit| set | 1 << digit).count_ones() as usize
+            == self.text.len();
+        // A total has up to five digits for the boards that have up to ten rows.
+        let is_long = self.text.len() > 5;
+        if self.stands_alone() {
+            fits_board || is_long
+        } else {
+            fits_board && (all_differ || is_long)
+        }
+    }
+
+    /// The same, with each digit a number.
+    pub fn by_digits(self) -> Self {
+        let digits = self.text.bytes().filter(u8::is_ascii_digit).take(MOST_NUMBERS);
+        Self { values: digits.map(|digit| Some(i32::from(digit - b'0'))).collect(), ..self }
+    }
+
+    /// Whether it was surely meant as a placement, on a board whose `size` may be known.
+    pub fn is_long_enough(&self, size: Option<usize>) -> bool {
+        let least = match size {
+            Some(size) if self.stands_alone() => size.min(2),
+            Some(size) => size.max(2),
+            None if self.stands_alone()
+                && all_in(self.text).count() > 1
+                && self.text.chars().all(|c| c.is_ascii_digit() || c == '-' || is_separator(c)) =>
+            {
+                3
+            }
+            None => LEAST_SIZE,
+        };
+        self.values.len() >= least
+    }
+
+    /// Whether it is `0 1 2 ...` or `1 2 3 ...`.
+    pub fn counts_up(&self) -> bool {
+        [0, 1]
+            .into_iter()
+            .any(|first| self.values.iter().zip(first..).all(|(&value, due)| value == Some(due)))
+    }
+}
+
+fn is_joined(text: &str) -> bool {
+    (LEAST_SIZE..=MOST_JOINED).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn can_join(joint: &str) -> bool {
+    joint == " " || !joint.is_empty() && is_ruler(joint)
+}
+
+/// What must stay the same along a list. The usual separators may be mixed.
+fn essence(joint: &str) -> &str {
+    joint.trim_matches(|c: char| {
+        c.is_whitespace() || matches!(c, ',' | ';' | '|' | '+' | '"' | '\'')
+    })
+}

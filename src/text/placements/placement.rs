@@ -1,0 +1,137 @@
+//! A placement as it was written, right or wrong.
+
+use super::numbers::{self, List};
+use super::strips::{Strip, is_ruler};
+use crate::board::Square;
+use crate::board::solution::is_solution;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
+pub enum Form {
+    #[default]
+    Drawing,
+    /// The row of each column's queen: `2 4 1 3`.
+    List,
+    /// The same with nothing between: `2413`.
+    Digits,
+    /// `(1,2) (2,4)`, or `a2 b4`.
+    Pairs,
+    /// Words with a queen's numbers in them, for each queen.
+    Sentences,
+}
+
+#[derive(Clone, Default)]
+pub struct Placement<'a> {
+    pub form: Form,
+    /// Its first strip.
+    pub strip: Strip<'a>,
+    pub last_line: usize,
+    /// What stands in that strip before it and after it.
+    pub before: &'a str,
+    pub after: &'a str,
+    /// The number in front of a list, if that is no part of it.
+    pub number: Option<i32>,
+    /// Its number of columns.
+    pub size: usize,
+    /// Its number of rows, which only a drawing can get wrong.
+    pub height: usize,
+    /// The column and the row of each queen as written, and the numbers that the first have.
+    pub marks: Vec<[i32; 2]>,
+    pub origin: [i32; 2],
+    /// In a drawing, the first row of another width, with that width.
+    pub ragged: Option<(Strip<'a>, usize)>,
+    /// In a drawing, the first row with a symbol that is neither a queen nor an empty square.
+    pub odd: Option<Strip<'a>>,
+}
+
+impl<'a> Placement<'a> {
+    /// Each direction counts from 0 if it has a 0.
+    pub(super) fn new(form: Form, strip: Strip<'a>, size: usize, marks: Vec<[i32; 2]>) -> Self {
+        let origin = [0, 1].map(|axis| i32::from(marks.iter().all(|mark| mark[axis] != 0)));
+        Self {
+            form,
+            strip,
+            last_line: strip.line,
+            size,
+            height: size,
+            marks,
+            origin,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn of_list(form: Form, strip: Strip<'a>, list: List<'a>) -> Self {
+        let size = list.values.len();
+        let marks =
+            (0..).zip(list.values).filter_map(|(column, row)| Some([column, row?])).collect();
+        let mut placement = Self::new(form, strip, size, marks);
+        placement.origin[0] = 0;
+        Self { before: list.before, after: list.after, ..placement }
+    }
+
+    /// Where a mark lies, unless that is off the board.
+    pub fn square(&self, mark: [i32; 2]) -> Option<Square> {
+        let line = |axis: usize| {
+            usize::try_from(mark[axis] - self.origin[axis]).ok().filter(|&line| line < self.size)
+        };
+        Some(Square { column: line(0)?, row: line(1)? })
+    }
+
+    /// The queens that are on the board, as they were written.
+    pub fn queens(&self) -> impl Iterator<Item = Square> + Clone {
+        self.marks.iter().filter_map(|&mark| self.square(mark))
+    }
+
+    /// The same, from the left.
+    pub fn sorted_queens(&self) -> Vec<Square> {
+        let mut queens = Vec::from_iter(self.queens());
+        queens.sort();
+        queens
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.height == self.size && self.ragged.is_none()
+    }
+
+    /// Whether it has as many queens as it should, though they may attack each other.
+    pub fn is_full(&self) -> bool {
+        self.is_square() && self.marks.len() == self.size && self.queens().count() == self.size
+    }
+
+    pub fn is_solution(&self) -> bool {
+        self.is_full() && is_solution(self.size, self.queens())
+    }
+
+    /// Takes the first value of a list for its number.
+    pub fn take_number(&mut self) {
+        if let [[0, number], rest @ ..] = &self.marks[..] {
+            let marks = rest.iter().map(|&[column, row]| [column - 1, row]).collect();
+            let mut rest = Self::new(self.form, self.strip, self.size - 1, marks);
+            rest.origin[0] = 0;
+            *self = Self { before: self.before, after: self.after, number: Some(*number), ..rest };
+        }
+    }
+
+    fn has_a_queen_in_each_row(&self) -> bool {
+        let mut is_taken = vec![false; self.size];
+        self.is_full()
+            && self.queens().all(|queen| !std::mem::replace(&mut is_taken[queen.row], true))
+    }
+
+    /// Whether a text's first list starts with its number, as in `Solution 1 2 4 1 3`.
+    pub(super) fn seems_numbered(&self, following: impl Iterator<Item = Strip<'a>>) -> bool {
+        let Some(&[0, first @ (0 | 1)]) = self.marks.first() else { return false };
+        if self.has_a_queen_in_each_row() {
+            return false;
+        }
+        let counts_on = |&(due, strip): &(i32, Strip)| {
+            numbers::all_in(strip.text).next().is_some_and(|number| number.value == due)
+        };
+        let counting = (first + 1..).zip(following.take(2)).take_while(counts_on).count();
+        let label = self.before.trim_end();
+        let is_labelled = label.ends_with(['#', '.'])
+            || !is_ruler(&label[label.floor_char_boundary(label.len().saturating_sub(1))..]);
+        let mut rest = self.clone();
+        rest.take_number();
+        rest.has_a_queen_in_each_row() && (is_labelled || counting > 0) || counting == 2
+    }
+}
