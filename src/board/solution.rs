@@ -71,6 +71,22 @@ pub fn is_first_of_class(solution: &[Row]) -> bool {
     })
 }
 
+/// The first, in ascending order, of the rotations and reflections of `solution`.
+pub fn first_of_class(solution: &[Row]) -> Vec<Row> {
+    let mut image = solution.to_vec();
+    // Reflecting in the diagonal and from left to right, in turn, goes through all eight.
+    for turn in 0.. {
+        if is_first_of_class(&image) {
+            break;
+        } else if turn % 2 == 0 {
+            image = transposed(&image);
+        } else {
+            image.reverse();
+        }
+    }
+    image
+}
+
 /// One solution, in linear time; `None` for 2 and 3, which have none.
 ///
 /// The even rows and then the odd rows make two staircases of knight's moves. They share a

@@ -82,19 +82,23 @@ impl Cause {
             "diagonal"
         };
         let sentence = format!("the queens on {one} and {other} (column,row) share a {line}");
-        let mut cause = Self::new(Kind::Attack, sentence);
-        if size <= MOST_DRAWN {
-            let cell = |square: Square| match queens.clone().any(|queen| queen == square) {
-                true if square == one || square == other => "[Q]",
-                true => " Q ",
-                false => " . ",
-            };
-            for row in 0..size {
-                cause.picture.push((0..size).map(|column| cell(Square { column, row })).collect());
-            }
-        }
-        Some(cause)
+        let drawn = if size <= MOST_DRAWN { Vec::from_iter(queens) } else { Vec::new() };
+        Some(Self {
+            picture: picture(size, &drawn, &[one, other]),
+            ..Self::new(Kind::Attack, sentence)
+        })
     }
+}
+
+/// A board with some of its queens `marked`; nothing, if it is large.
+pub fn picture(size: usize, queens: &[Square], marked: &[Square]) -> Vec<String> {
+    let cell = |square| match queens.contains(&square) {
+        true if marked.contains(&square) => "[Q]",
+        true => " Q ",
+        false => " . ",
+    };
+    let line = |row| (0..size).map(|column| cell(Square { column, row })).collect();
+    if size <= MOST_DRAWN { (0..size).map(line).collect() } else { Vec::new() }
 }
 
 impl fmt::Display for Cause {

@@ -43,10 +43,7 @@ impl Text {
 
     /// The lines that are not blank, trimmed, each with its number. CR alone ends a line too.
     pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> + Clone {
-        let pieces = self.content.lines().flat_map(|line| line.split('\r'));
-        // Joining files with `cat` leaves their byte-order marks at the starts of lines.
-        let trimmed = pieces.map(|line| line.trim_start_matches('\u{feff}').trim());
-        (1..).zip(trimmed).filter(|(_, line)| !line.is_empty())
+        placements::strips::lines(&self.content).map(|strip| (strip.line, strip.text.trim()))
     }
 
     pub fn error(&self, line: usize, message: impl fmt::Display) -> Error {

@@ -5,7 +5,7 @@ use crate::cli::files::{Destination, is_standard, read_file};
 use crate::cli::output::{Status, note};
 use crate::judge::catalogue;
 use crate::judge::check::{self, Origin, Report, Trial, Verdict};
-use crate::judge::problem::{Framing, Problem};
+use crate::judge::problem::{Checker, Framing, Input, Problem};
 use crate::text::{TooLong, wording::named};
 use anyhow::{Result, bail, ensure};
 use std::io::{self, IsTerminal, Write};
@@ -13,8 +13,8 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Any name that `queens problems` lists [default: 2698]
-    #[arg(long, value_name = "ID", value_parser = catalogue::named)]
+    /// Any name that `queens problems` lists, or homework [default: 2698]
+    #[arg(long, value_name = "ID", value_parser = catalogue::named_or_homework)]
     problem: Option<&'static Problem>,
     /// The input that your program read
     #[arg(long, value_name = "FILE")]
@@ -33,9 +33,11 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status> {
         let problem = self.problem.unwrap_or(catalogue::DEFAULT);
+        let is_homework = problem.checker != Checker::Comparison;
+        ensure!(!(self.exact && is_homework), "homework has no exact form: leave out --exact");
         let (input, output) = (self.input.as_deref(), self.printed.as_deref());
         ensure!(
-            input.is_some() || problem.framing == Framing::None,
+            input.is_some() || problem.framing == Framing::None || is_homework,
             "{} has an input: name its file with --input",
             problem.id
         );
@@ -43,7 +45,11 @@ impl Args {
             !(input.is_some_and(is_standard) && output.is_none_or(is_standard)),
             "the input and the output cannot both come from standard input"
         );
-        let input = read_input(problem, input, &self.destination)?;
+        let input = match input {
+            // The output may show N.
+            None if is_homework => Input { problem, cases: Vec::new() },
+            _ => read_input(problem, input, &self.destination)?,
+        };
         if output.is_none() && io::stdin().is_terminal() {
             self.spare_the_destination()?;
         }
@@ -70,6 +76,7 @@ impl Args {
                 }
                 None => Report::too_much_output(),
             };
+            ensure!(!report.is_unreadable, check::homework::UNREADABLE);
             report.notes.iter().for_each(note);
             if report.verdict == Verdict::Accepted {
                 status = Status::Success;

@@ -9,6 +9,7 @@ mod format;
 pub mod list;
 pub mod merge;
 pub mod one;
+mod operands;
 pub mod problems;
 mod questions;
 pub mod solve;

@@ -1,10 +1,10 @@
 //! `queens test`: from a source file to its verdict and the cause.
 
+use super::operands::Operands;
 use crate::cli::files::Destination;
 use crate::cli::output::{Status, note};
 use crate::cli::progress::Indicator;
 use crate::engine::progress::News;
-use crate::judge::catalogue;
 use crate::judge::check::{Report, Verdict};
 use crate::judge::problem::Problem;
 use crate::judge::runner::{self, Interrupted};
@@ -18,12 +18,8 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Any name that `queens problems` lists
-    #[arg(value_parser = catalogue::named)]
-    problem: &'static Problem,
-    /// A .c, .cpp, .cc, .cxx, .C, .rs, .java or .py file, or an executable. Several get a line each
-    #[arg(value_name = "PROGRAM", required = true)]
-    programs: Vec<PathBuf>,
+    #[command(flatten)]
+    operands: Operands,
     /// The processor time for each input [default: the judge's limit for the language]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
@@ -36,13 +32,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
+        let (problem, programs) = self.operands.split()?;
         ensure!(
-            self.save.is_none() || self.programs.len() == 1,
+            self.save.is_none() || programs.len() == 1,
             "--save takes the input of one program: name only one"
         );
         let save = self.save.clone().map(Destination::checked).transpose()?;
         for destination in save.iter().chain([&self.destination]) {
-            spare_programs(destination, &self.programs)?;
+            spare_programs(destination, &programs)?;
         }
         ensure!(
             !save.as_ref().is_some_and(|save| save.is_also(&self.destination)),
@@ -52,8 +49,8 @@ impl Args {
 
         let mut worst = Status::Success;
         self.destination.write(|out| {
-            if let [program] = &self.programs[..] {
-                let report = self.test(program)?;
+            if let [program] = &programs[..] {
+                let report = self.test(problem, program)?;
                 worst = status(&report);
                 report.notes.iter().for_each(note);
                 if let (Some(save), Some(input)) = (&save, &report.input) {
@@ -61,8 +58,8 @@ impl Args {
                 }
                 return Ok(write!(out, "{report}")?);
             }
-            for program in &self.programs {
-                let (line, status) = self.mark(program)?;
+            for program in &programs {
+                let (line, status) = self.mark(problem, program)?;
                 worst = worst.max(status);
                 writeln!(out, "{line}")?;
                 out.flush()?;
@@ -72,17 +69,17 @@ impl Args {
         Ok(worst)
     }
 
-    fn test(&self, program: &Path) -> Result<Report> {
+    fn test(&self, problem: &'static Problem, program: &Path) -> Result<Report> {
         let indicator = Indicator::spinner();
         let progress = &|news: News| indicator.tell(news);
-        let request = Request { problem: self.problem, time_limit: self.time_limit, progress };
+        let request = Request { problem, time_limit: self.time_limit, progress };
         tester::test(request, &runner::open(program)?)
     }
 
     /// One line for one of several programs. Trouble with one does not stop the rest.
-    fn mark(&self, program: &Path) -> Result<(String, Status)> {
+    fn mark(&self, problem: &'static Problem, program: &Path) -> Result<(String, Status)> {
         let name = printable(&program.to_string_lossy());
-        match self.test(program) {
+        match self.test(problem, program) {
             Ok(report) => {
                 report.notes.iter().for_each(|text| note(format_args!("{name}: {text}")));
                 let words = Vec::from_iter(report.causes.iter().map(|cause| cause.kind.word()));

@@ -5,9 +5,9 @@ use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::cases::{self, Size};
 use crate::judge::problem::generate::every_size;
-use crate::judge::problem::{Allowance, Answer, Drawing, Framing, Freedom, Layout, Problem};
-use crate::render::text;
-use std::io;
+use crate::judge::problem::{
+    Allowance, Answer, Checker, Drawing, Framing, Freedom, Layout, Problem,
+};
 use std::ops::RangeInclusive;
 
 const SIZES: RangeInclusive<usize> = 1..=9;
@@ -21,7 +21,8 @@ pub const PROBLEM: Problem = Problem {
     function: None,
     framing: Framing::One,
     read: |input| Size::read(input, SIZES, cases::boards),
-    print,
+    print: Answer::print_boards,
+    checker: Checker::Comparison,
     layout: Layout::Grids(Drawing::DOTS),
     freedom: Freedom::AnyOrder,
     tests: || every_size(SIZES, &[(1, "smallest"), (3, "none"), (4, "sample"), (9, "largest")]),
@@ -29,11 +30,3 @@ pub const PROBLEM: Problem = Problem {
     fast_enough: "a search that marks the taken rows and diagonals in arrays, and gives up a branch at its first attack",
     program: include_str!("acwing_843.c"),
 };
-
-fn print(out: &mut Vec<u8>, _case: usize, answer: &Answer) -> io::Result<()> {
-    for queens in &answer.placements {
-        text::board(out, answer.size, queens.iter().copied())?;
-        out.push(b'\n');
-    }
-    Ok(())
-}

@@ -10,7 +10,7 @@ use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::{counted, spaced};
 use crate::judge::problem::{
-    Allowance, Answer, Case, Drawing, Framing, Freedom, Layout, Mistake, Problem, Test,
+    Allowance, Answer, Case, Checker, Drawing, Framing, Freedom, Layout, Mistake, Problem, Test,
 };
 use crate::render::text;
 use crate::text::tokens::Tokens;
@@ -28,6 +28,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::One,
     read,
     print,
+    checker: Checker::Comparison,
     layout: Layout::Grids(Drawing::DOTS),
     freedom: Freedom::None,
     tests,

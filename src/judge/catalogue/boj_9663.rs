@@ -4,7 +4,9 @@ use super::judges;
 use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::cases::{self, Size};
 use crate::judge::problem::generate::every_size;
-use crate::judge::problem::{Allowance, Answer, Framing, Freedom, Layout, Problem, mistake};
+use crate::judge::problem::{
+    Allowance, Answer, Checker, Framing, Freedom, Layout, Problem, mistake,
+};
 use std::ops::RangeInclusive;
 
 const SIZES: RangeInclusive<usize> = 1..=14;
@@ -19,6 +21,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::One,
     read: |input| Size::read(input, SIZES, cases::count),
     print: Answer::print_lines,
+    checker: Checker::Comparison,
     layout: Layout::Value,
     freedom: Freedom::None,
     tests: || every_size(SIZES, &[(1, "smallest"), (3, "none"), (8, "sample"), (14, "largest")]),

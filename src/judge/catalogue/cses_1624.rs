@@ -6,7 +6,7 @@ use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::cases::Notation;
 use crate::judge::problem::generate::{grid, obstacles};
 use crate::judge::problem::{
-    Allowance, Answer, Framing, Freedom, Layout, Problem, Test, Weight, mistake,
+    Allowance, Answer, Checker, Framing, Freedom, Layout, Problem, Test, Weight, mistake,
 };
 
 const NOTATION: Notation = Notation { gives_size: false, star_blocks: true };
@@ -21,6 +21,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::One,
     read: |input| NOTATION.read(input, SIZE..=SIZE),
     print: Answer::print_lines,
+    checker: Checker::Comparison,
     layout: Layout::Value,
     freedom: Freedom::None,
     tests,

@@ -5,7 +5,7 @@ use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::cases::{self, Size};
 use crate::judge::problem::generate::lines;
 use crate::judge::problem::{
-    Allowance, Answer, Framing, Freedom, Layout, Problem, Test, Weight, mistake,
+    Allowance, Answer, Checker, Framing, Freedom, Layout, Problem, Test, Weight, mistake,
 };
 use std::ops::RangeInclusive;
 
@@ -22,6 +22,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::UntilZero(MOST_QUERIES),
     read: |input| Size::read(input, SIZES, cases::count),
     print: Answer::print_lines,
+    checker: Checker::Comparison,
     layout: Layout::Value,
     freedom: Freedom::None,
     tests,

@@ -11,7 +11,7 @@ use crate::judge::problem::Fact::Assumed;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::grid;
 use crate::judge::problem::{
-    Allowance, Answer, Case, Framing, Freedom, Layout, Mistake, Problem, Test,
+    Allowance, Answer, Case, Checker, Framing, Freedom, Layout, Mistake, Problem, Test,
 };
 use anyhow::Result;
 use std::rc::Rc;
@@ -26,6 +26,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::One,
     read: |input| Ok(Rc::new(Queens(input.grid(SIZE, '.', '*')?))),
     print: Answer::print_lines,
+    checker: Checker::Comparison,
     layout: Layout::Value,
     freedom: Freedom::None,
     tests,

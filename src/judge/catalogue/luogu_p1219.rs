@@ -8,7 +8,9 @@ use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::cases::{self, Size};
 use crate::judge::problem::generate::every_size;
-use crate::judge::problem::{Allowance, Answer, Framing, Freedom, Layout, Mistake, Problem};
+use crate::judge::problem::{
+    Allowance, Answer, Checker, Framing, Freedom, Layout, Mistake, Problem,
+};
 use anyhow::Result;
 use std::ops::RangeInclusive;
 
@@ -25,6 +27,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::One,
     read: |input| Size::read(input, SIZES, solve),
     print: Answer::print_lines,
+    checker: Checker::Comparison,
     layout: Layout::Rows,
     freedom: Freedom::None,
     tests: || every_size(SIZES, &[(6, "sample"), (7, "odd"), (13, "largest")]),

@@ -6,7 +6,7 @@ use crate::judge::problem::Fact::Assumed;
 use crate::judge::problem::cases::Notation;
 use crate::judge::problem::generate::{obstacles, weight_of};
 use crate::judge::problem::{
-    Allowance, Answer, Framing, Freedom, Layout, Problem, Test, Weight, mistake,
+    Allowance, Answer, Checker, Framing, Freedom, Layout, Problem, Test, Weight, mistake,
 };
 
 const LARGEST: usize = 14;
@@ -23,6 +23,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::One,
     read: |input| NOTATION.read(input, 1..=LARGEST),
     print: Answer::print_lines,
+    checker: Checker::Comparison,
     layout: Layout::Value,
     freedom: Freedom::None,
     tests,

@@ -5,6 +5,7 @@ mod aizu_alds1_13_a;
 mod boj_9663;
 mod cses_1624;
 mod hdu_2553;
+pub mod homework;
 mod judges;
 mod kattis_8queens;
 mod luogu_p1219;
@@ -36,10 +37,18 @@ pub const ALL: &[Problem] = &[
     uva_11085::PROBLEM,
     aizu_alds1_13_a::PROBLEM,
     kattis_8queens::PROBLEM,
+    homework::ALL,
+    homework::ONE,
+    homework::COUNT,
 ];
 
 /// The problem of the commands on which none is named.
 pub const DEFAULT: &Problem = &openjudge_2698::PROBLEM;
+
+/// As [`named`], for a command that can guess the task of `homework`.
+pub fn named_or_homework(name: &str) -> Result<&'static Problem, String> {
+    if name.eq_ignore_ascii_case(homework::ANY.id) { Ok(&homework::ANY) } else { named(name) }
+}
 
 /// The problem with this id, alias or number, in any letter case and with or without hyphens.
 pub fn named(name: &str) -> Result<&'static Problem, String> {

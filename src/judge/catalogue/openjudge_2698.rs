@@ -5,7 +5,7 @@ use crate::eight::SIZE;
 use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::{
-    Allowance, Answer, Case, Drawing, Framing, Freedom, Layout, Mistake, Problem, Test,
+    Allowance, Answer, Case, Checker, Drawing, Framing, Freedom, Layout, Mistake, Problem, Test,
 };
 use crate::render::text::{self, RowEnd};
 use anyhow::Result;
@@ -22,6 +22,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::None,
     read: |_| Ok(Rc::new(AllBoards)),
     print,
+    checker: Checker::Comparison,
     layout: Layout::Grids(Drawing { empty: "0", queen: "1", spaced: true, header: Some("No. ") }),
     freedom: Freedom::None,
     tests: || vec![Test::cheap("sample", ""), Test::timed("")],

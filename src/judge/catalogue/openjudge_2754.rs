@@ -7,7 +7,7 @@ use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::{counted, lines};
 use crate::judge::problem::{
-    Allowance, Answer, Case, Framing, Freedom, Layout, Mistake, Problem, Test, Weight,
+    Allowance, Answer, Case, Checker, Framing, Freedom, Layout, Mistake, Problem, Test, Weight,
 };
 use crate::render::text;
 use crate::text::tokens::Number;
@@ -27,6 +27,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::Counted(MOST_QUERIES),
     read: |input| Ok(Rc::new(Index(input.number(&INDEX)?))),
     print: |out, _, answer| answer.rows().try_for_each(|rows| text::rows(out, &rows, "")),
+    checker: Checker::Comparison,
     layout: Layout::Digits,
     freedom: Freedom::None,
     tests,

@@ -6,7 +6,7 @@ use crate::judge::problem::Fact::Assumed;
 use crate::judge::problem::cases::Size;
 use crate::judge::problem::generate::{lines, scattered};
 use crate::judge::problem::{
-    Allowance, Answer, Framing, Freedom, Layout, Mistake, Problem, Test, Weight,
+    Allowance, Answer, Checker, Framing, Freedom, Layout, Mistake, Problem, Test, Weight,
 };
 use anyhow::Result;
 use std::ops::RangeInclusive;
@@ -24,6 +24,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::UntilZero(MOST_QUERIES),
     read: |input| Size::read(input, SIZES, solve),
     print: Answer::print_lines,
+    checker: Checker::Comparison,
     layout: Layout::Rows,
     freedom: Freedom::AnySolution,
     tests,

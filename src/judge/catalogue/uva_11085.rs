@@ -8,7 +8,7 @@ use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::{lines, scattered, spaced};
 use crate::judge::problem::{
-    Allowance, Answer, Case, Framing, Freedom, Layout, Mistake, Problem, Test, Weight,
+    Allowance, Answer, Case, Checker, Framing, Freedom, Layout, Mistake, Problem, Test, Weight,
 };
 use crate::text::tokens::Number;
 use anyhow::Result;
@@ -27,6 +27,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::UntilEnd(MOST_CASES),
     read: |input| Ok(Rc::new(Start(input.numbers(SIZE, &ROW)?))),
     print: Answer::print_case,
+    checker: Checker::Comparison,
     layout: Layout::CaseValue,
     freedom: Freedom::None,
     tests,

@@ -6,7 +6,7 @@ use crate::judge::problem::Fact::Stated;
 use crate::judge::problem::cases::Notation;
 use crate::judge::problem::generate::obstacles;
 use crate::judge::problem::{
-    Allowance, Answer, Framing, Freedom, Layout, Problem, Test, Weight, mistake,
+    Allowance, Answer, Checker, Framing, Freedom, Layout, Problem, Test, Weight, mistake,
 };
 
 const MOST_CASES: usize = 10;
@@ -24,6 +24,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::UntilZero(MOST_CASES),
     read: |input| NOTATION.read(input, 3..=LARGEST),
     print: Answer::print_case,
+    checker: Checker::Comparison,
     layout: Layout::CaseValue,
     freedom: Freedom::None,
     tests,

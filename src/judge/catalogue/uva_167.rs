@@ -8,7 +8,8 @@ use crate::eight::table::SOLUTIONS;
 use crate::judge::problem::Fact::Assumed;
 use crate::judge::problem::generate::{lines, scattered, spaced};
 use crate::judge::problem::{
-    Allowance, Answer, Case, Framing, Freedom, Layout, Mistake, Problem, Test, Weight, mistake,
+    Allowance, Answer, Case, Checker, Framing, Freedom, Layout, Mistake, Problem, Test, Weight,
+    mistake,
 };
 use crate::text::tokens::Number;
 use anyhow::Result;
@@ -30,6 +31,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::Counted(MOST_GRIDS),
     read: |input| Ok(Rc::new(Values(input.numbers(SIZE * SIZE, &VALUE)?))),
     print,
+    checker: Checker::Comparison,
     layout: Layout::Value,
     freedom: Freedom::None,
     tests,

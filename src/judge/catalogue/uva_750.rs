@@ -7,7 +7,7 @@ use crate::judge::problem::Fact::Assumed;
 use crate::judge::problem::Mistake::*;
 use crate::judge::problem::generate::{counted, scattered};
 use crate::judge::problem::{
-    Allowance, Answer, Case, Framing, Freedom, Layout, Mistake, Problem, Test, Weight,
+    Allowance, Answer, Case, Checker, Framing, Freedom, Layout, Mistake, Problem, Test, Weight,
 };
 use crate::render::text;
 use anyhow::{Result, ensure};
@@ -27,6 +27,7 @@ pub const PROBLEM: Problem = Problem {
     framing: Framing::Counted(MOST_QUERIES),
     read: |input| Ok(Rc::new(Given(input.square(1..=SIZE)?))),
     print,
+    checker: Checker::Comparison,
     layout: Layout::Table(HEADING),
     freedom: Freedom::None,
     tests,

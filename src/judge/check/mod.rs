@@ -6,6 +6,7 @@ mod diagnosis;
 mod difference;
 mod flaws;
 mod freedom;
+pub mod homework;
 mod placements;
 mod reading;
 mod report;
@@ -17,7 +18,8 @@ mod tests;
 
 pub use report::{Report, Verdict};
 
-use crate::judge::problem::Input;
+use crate::judge::cause::Kind;
+use crate::judge::problem::{Checker, Input};
 use crate::text::Text;
 use anyhow::Result;
 use comparison::Comparison;
@@ -38,11 +40,21 @@ pub enum Origin {
 }
 
 pub fn verdict(trial: &Trial) -> Result<Verdict> {
-    Ok(Comparison::new(trial, false)?.verdict())
+    Ok(match trial.input.problem.checker {
+        Checker::Comparison => Comparison::new(trial, false)?.verdict(),
+        Checker::Homework(task) => homework::judge(trial, task)?.verdict,
+    })
 }
 
 /// Whether the output has begun, and is right as far as it goes.
 pub fn is_sound_start(trial: &Trial) -> Result<bool> {
+    if trial.input.problem.checker != Checker::Comparison {
+        // The last placement may be cut short.
+        let is_harmless = |kind| matches!(kind, Kind::Missing | Kind::Shape | Kind::Total);
+        let has_begun = homework::look(&trial.output.content)?.has_placements;
+        return Ok(has_begun
+            && judge(trial, false, &[])?.causes.iter().all(|cause| is_harmless(cause.kind)));
+    }
     let mut printed = white_space::visible(&trial.output.content).peekable();
     let right = trial.input.output()?;
     let mut due = white_space::visible(&right);
@@ -51,6 +63,9 @@ pub fn is_sound_start(trial: &Trial) -> Result<bool> {
 
 /// `others` are more trials of the same program, which can confirm or rule out a mistake.
 pub fn judge(trial: &Trial, exact: bool, others: &[Trial]) -> Result<Report> {
+    if let Checker::Homework(task) = trial.input.problem.checker {
+        return homework::judge(trial, task);
+    }
     let comparison = Comparison::new(trial, exact)?;
     let mut report = Report::new(comparison.verdict());
     if report.verdict == Verdict::Accepted {

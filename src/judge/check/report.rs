@@ -46,6 +46,10 @@ pub struct Report {
     pub verdict: Verdict,
     /// At most one of each kind, in the order of the kinds.
     pub causes: Vec<Cause>,
+    /// How a homework program was read.
+    pub reading: Option<String>,
+    /// Whether the verdict rests only on finding no answer in a long output.
+    pub is_unreadable: bool,
     /// What happened, in lines of their own.
     pub remarks: Vec<String>,
     /// The input that fails, if the user does not have it already.
@@ -64,6 +68,8 @@ impl Report {
         Self {
             verdict,
             causes: Vec::new(),
+            reading: None,
+            is_unreadable: false,
             remarks: Vec::new(),
             input: None,
             difference: None,
@@ -129,6 +135,7 @@ impl fmt::Display for Report {
         lines.extend(
             self.causes.iter().flat_map(|cause| &cause.picture).map(|line| format!(" {line}")),
         );
+        lines.extend(self.reading.iter().map(|reading| format!("read as: {reading}")));
         lines.extend(self.remarks.iter().cloned());
 
         let difference = self.difference.as_ref().map(Difference::to_string).unwrap_or_default();

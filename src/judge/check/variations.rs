@@ -40,7 +40,11 @@ pub fn find(trial: &Trial, wrong: usize, others: &[Trial]) -> Option<Cause> {
 
     let fitting =
         trial.input.problem.mistakes.iter().copied().filter(|&mistake| explains(mistake, &asked));
-    let fitting: Vec<Mistake> = fitting.collect();
+    cause(&Vec::from_iter(fitting))
+}
+
+/// Names the mistakes that each give the user's answers, unless they are of different kinds.
+pub fn cause(fitting: &[Mistake]) -> Option<Cause> {
     let kind = fitting.first()?.kind();
     if fitting.iter().any(|mistake| mistake.kind() != kind) {
         return None;

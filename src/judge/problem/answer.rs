@@ -83,6 +83,15 @@ impl Answer {
         answer.value.iter().try_for_each(|value| writeln!(out, "{value}"))
     }
 
+    /// Draws each placement in `.` and `Q`, with an empty line after it.
+    pub fn print_boards(out: &mut Vec<u8>, _case: usize, answer: &Self) -> io::Result<()> {
+        for queens in &answer.placements {
+            text::board(out, answer.size, queens.iter().copied())?;
+            out.push(b'\n');
+        }
+        Ok(())
+    }
+
     /// Prints in [`Layout::CaseValue`].
     pub fn print_case(out: &mut Vec<u8>, case: usize, answer: &Self) -> io::Result<()> {
         write!(out, "Case {}: ", itoa::Buffer::new().format(case))?;

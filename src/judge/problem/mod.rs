@@ -5,6 +5,7 @@
 
 mod answer;
 pub mod cases;
+mod checker;
 mod function;
 pub mod generate;
 mod input;
@@ -13,6 +14,7 @@ pub mod mistake;
 mod terms;
 
 pub use answer::{Answer, Drawing, Freedom, Layout};
+pub use checker::{Checker, Task};
 pub use function::Function;
 pub use input::{Framing, Input, Printout};
 pub use judge::{Allowance, Extra, Fact, JavaClass, Judge, Strictness};
@@ -36,6 +38,7 @@ pub struct Problem {
     pub read: fn(&mut Tokens) -> Result<Rc<dyn Case>>,
     /// Writes the answer to the case with some number, from 1.
     pub print: fn(&mut Vec<u8>, usize, &Answer) -> io::Result<()>,
+    pub checker: Checker,
     pub layout: Layout,
     pub freedom: Freedom,
     /// From small to large: the smallest input first, and the timed one last. They are the same

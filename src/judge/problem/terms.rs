@@ -1,7 +1,7 @@
 //! A problem's limits and rule, in words.
 
-use super::Problem;
 use super::judge::Extra;
+use super::{Checker, Problem};
 use crate::judge::source::Language;
 
 impl Problem {
@@ -9,7 +9,12 @@ impl Problem {
     /// slow languages.
     pub fn terms(&self) -> [String; 3] {
         let (judge, seconds) = (self.judge, self.allowance.seconds);
-        let rule = format!("{}{}", judge.strictness.value(), judge.strictness.mark());
+        let rule = match self.checker {
+            Checker::Comparison => {
+                format!("{}{}", judge.strictness.value(), judge.strictness.mark())
+            }
+            Checker::Homework(_) => "any format: only the solutions and their number count".into(),
+        };
         let memory = match self.allowance.megabytes {
             Some(megabytes) => format!("{megabytes} MB"),
             None => "2 GB (assumed)".into(),

@@ -4,6 +4,7 @@ use crate::judge::check::{self, Origin, Trial, Verdict};
 use crate::judge::problem::{Input, Problem, Test, Weight};
 use crate::judge::runner::{Ending, Invocation, Limits, Run, Workshop};
 use crate::text::Text;
+use crate::text::placements::LEAST_SIZE;
 use anyhow::Result;
 use std::mem;
 
@@ -11,6 +12,39 @@ pub struct Course {
     pub problem: &'static Problem,
     /// The problem's tests that are fit for timing, each input once.
     pub tests: Vec<Test>,
+    /// For homework.
+    pub offer: Option<Offer>,
+}
+
+/// How a homework program is given N: on standard input, and as its first argument.
+#[derive(Clone, Default)]
+pub struct Offer {
+    /// The size of a program that takes none.
+    pub fixed: Option<usize>,
+    /// What is typed after N.
+    pub tail: String,
+    /// Whether any of its answers could be read.
+    pub is_legible: bool,
+}
+
+impl Offer {
+    pub fn run(
+        &self,
+        workshop: &Workshop,
+        start: &Invocation,
+        size: usize,
+        limits: Limits,
+        doing: &str,
+    ) -> Result<Run> {
+        // Whatever else such a program takes the number for, a small one is safest.
+        let size = if self.fixed.is_some() { LEAST_SIZE } else { size };
+        workshop.run(
+            &start.clone().with([size.to_string()]),
+            &format!("{size}\n{}", self.tail),
+            limits,
+            doing,
+        )
+    }
 }
 
 /// One run on one input.
@@ -50,7 +84,7 @@ impl Course {
                 tests.push(test);
             }
         }
-        Self { problem, tests }
+        Self { problem, tests, offer: None }
     }
 
     pub fn attempt(
@@ -61,24 +95,69 @@ impl Course {
         limits: Limits,
         doing: &str,
     ) -> Result<Attempt> {
-        self.judge(input, workshop.run(start, input, limits, doing)?)
+        let run = match &self.offer {
+            Some(offer) => offer.run(workshop, start, input.trim().parse()?, limits, doing)?,
+            None => workshop.run(start, input, limits, doing)?,
+        };
+        self.judge(input, run)
     }
 
     pub fn judge(&self, input: &str, mut run: Run) -> Result<Attempt> {
+        let is_refusal =
+            self.offer.is_some() && input.trim().parse::<usize>()? < LEAST_SIZE && refuses(&run);
         let trial = Trial {
             input: Input::read(self.problem, &Text::of(input))?,
             output: mem::take(&mut run.output),
             origin: Origin::Run,
         };
         let verdict = match run.ending {
+            _ if is_refusal => Verdict::Accepted,
             Ending::OutOfTime | Ending::Waiting | Ending::Flooded => Verdict::TimeLimitExceeded,
             Ending::OutOfMemory => Verdict::MemoryLimitExceeded,
             ending if ending.is_success() => check::verdict(&trial)?,
             _ if run.messages.contains("java.lang.OutOfMemoryError") => {
                 Verdict::MemoryLimitExceeded
             }
+            // The status of a `void main` is whatever was left behind.
+            _ if self.offer.is_some() && !has_crashed(&run) => check::verdict(&trial)?,
             _ => Verdict::RuntimeError,
         };
         Ok(Attempt { input: input.into(), trial, verdict, run })
     }
+}
+
+/// Whether the system or an exception ended it, or a sanitizer.
+fn has_crashed(run: &Run) -> bool {
+    let marks =
+        ["Traceback (most", "Exception in thread", "panicked at", "Sanitizer", "runtime error:"];
+    run.ending.is_crash() || marks.iter().any(|mark| run.messages.contains(mark))
+}
+
+/// Whether it turns a size down on purpose: by an exception of its own, or by asking again.
+fn refuses(run: &Run) -> bool {
+    let marks = [
+        "  raise ",
+        "AssertionError",
+        "Assertion `",
+        "IllegalArgumentException",
+        "invalid_argument",
+        "runtime_error",
+    ];
+    is_starved(run) || marks.iter().any(|mark| run.messages.contains(mark))
+}
+
+/// Whether it went on reading at the end of its input, and so crashed or kept prompting.
+pub fn is_starved(run: &Run) -> bool {
+    let complaints = [
+        "EOFError",
+        "NoSuchElementException",
+        "parse null",
+        "NumberFormatException: null",
+        "kind: Empty",
+    ];
+    let has_complained =
+        !run.ending.is_success() && complaints.iter().any(|words| run.messages.contains(words));
+    run.has_read
+        && (has_complained
+            || !matches!(run.ending, Ending::Exited(_)) && run.output.content.len() > 1 << 20)
 }

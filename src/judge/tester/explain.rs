@@ -2,7 +2,7 @@
 
 use super::sanitizers::{self, Fault};
 use super::shrink::{LEAST_RUN, shrink};
-use super::{Attempt, Tester, time_out};
+use super::{Attempt, Tester, homework, time_out};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{self, Report, Trial, Verdict};
 use crate::judge::problem::{Input, Test, Weight};
@@ -26,6 +26,9 @@ pub fn failure(tester: &Tester, test: &Test, attempt: Attempt) -> Result<Report>
         Verdict::RuntimeError => crash(tester, attempt)?,
         _ => wrong_output(tester, attempt)?,
     };
+    if is_sound {
+        homework::require_understood(tester, &attempt, &report)?;
+    }
     if is_sound && let Some(state) = state(tester, &attempt, &report)? {
         // It explains whatever is wrong with the placements.
         report.causes.retain(|cause| matches!(cause.kind, Kind::Header | Kind::Numbering));

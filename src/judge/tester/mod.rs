@@ -3,6 +3,7 @@
 mod course;
 mod dialect;
 mod explain;
+mod homework;
 mod resources;
 mod sanitizers;
 mod shrink;
@@ -12,8 +13,8 @@ pub use course::{Attempt, Course};
 
 use crate::engine::progress::Progress;
 use crate::judge::check::{self, Report, Verdict};
-use crate::judge::problem::{Problem, Weight};
-use crate::judge::runner::{self, Built, Invocation, Limits, Program, Subject};
+use crate::judge::problem::{Checker, Problem, Weight};
+use crate::judge::runner::{self, Built, Invocation, Limits, Program, Run, Subject};
 use anyhow::Result;
 use resources::Resources;
 use std::time::Duration;
@@ -45,10 +46,8 @@ pub fn test_and_keep<'a>(
         Built::Refused(remarks) => (Report { remarks, ..Report::new(Verdict::CompileError) }, None),
         Built::Ready(program) => {
             let resources = Resources::new(request, &program);
-            let tester = Tester { course: Course::of(request.problem), program, resources };
-            let mut report = tester.until_first_failure()?;
-            sanitizers::try_every_input(&tester, &mut report)?;
-            (report, Some(tester))
+            let mut tester = Tester { course: Course::of(request.problem), program, resources };
+            (tester.test()?, Some(tester))
         }
     };
     if let Subject::Source(source) = subject {
@@ -59,6 +58,20 @@ pub fn test_and_keep<'a>(
 }
 
 impl Tester<'_> {
+    fn test(&mut self) -> Result<Report> {
+        let (mut reading, mut runs) = (None, Vec::new());
+        if let Checker::Homework(task) = self.problem().checker {
+            let met = homework::meet(self, task)?;
+            (reading, runs) = (Some(met.0), met.1);
+        }
+        let mut report = self.until_first_failure(runs)?;
+        sanitizers::try_every_input(self, &mut report)?;
+        if self.course.offer.as_ref().is_some_and(|offer| offer.fixed.is_some()) {
+            report.input = None;
+        }
+        Ok(Report { reading, ..report })
+    }
+
     fn problem(&self) -> &'static Problem {
         self.course.problem
     }
@@ -87,21 +100,28 @@ impl Tester<'_> {
         self.course.attempt(&self.program.workshop, start, input, limits, doing)
     }
 
-    fn until_first_failure(&self) -> Result<Report> {
+    /// `runs` are those of the first tests, if they have been made already.
+    fn until_first_failure(&self, runs: Vec<Run>) -> Result<Report> {
+        let mut runs = runs.into_iter();
         let (mut report, tests) = (Report::new(Verdict::Accepted), &self.course.tests);
         let (mut slowest, mut peak) = (Duration::ZERO, 0);
         for (number, test) in (1..).zip(tests) {
             let doing = format!("case {number} of {}, {}", tests.len(), test.name);
-            let attempt = self.attempt(&test.input, &doing)?;
+            let attempt = match runs.next() {
+                Some(run) => self.course.judge(&test.input, run)?,
+                None => self.attempt(&test.input, &doing)?,
+            };
             if attempt.verdict != Verdict::Accepted {
                 return explain::failure(self, test, attempt);
             }
             (slowest, peak) = (slowest.max(attempt.run.time), peak.max(attempt.run.peak));
             if report.notes.is_empty() && test.weight == Weight::Cheap {
-                report.notes = check::judge(&attempt.trial, false, &[])?.notes;
+                let Report { notes, remarks, .. } = check::judge(&attempt.trial, false, &[])?;
+                report.notes = notes;
+                report.remarks = if remarks.is_empty() { report.remarks } else { remarks };
             }
         }
-        report.remarks = self.resources.summary(tests.len(), slowest, peak);
+        report.remarks.extend(self.resources.summary(tests.len(), slowest, peak));
         Ok(report)
     }
 }

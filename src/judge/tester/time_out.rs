@@ -143,7 +143,8 @@ fn weigh(tester: &Tester, test: &Test, attempt: &Attempt) -> Result<Finding> {
 /// Whether even a brute force would have ended on the smallest input. In Python, one for eight
 /// queens, or for a table of every size, takes longer than we wait.
 fn is_beyond_any_search(tester: &Tester, smallest: &Test) -> bool {
-    let is_tiny = smallest.name == "smallest" && !tester.problem().framing.has_cases();
+    let is_tiny = smallest.name == "smallest" && !tester.problem().framing.has_cases()
+        || tester.course.offer.is_some();
     tester.course.tests.len() > 1
         && (is_tiny || tester.program.language() != Some(Language::Python))
 }

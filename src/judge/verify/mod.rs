@@ -113,11 +113,12 @@ impl<'a> Verifier<'a> {
             Ok(rows) => rows,
             Err((line, cause)) => return Break(Stop::Invalid(line, cause)),
         };
-        if self
-            .last
-            .take()
-            .is_some_and(|(other, last)| other != form && is_same_board(&last, &rows))
-        {
+        if self.last.take().is_some_and(|(other, last)| {
+            other != form
+                && (last == rows
+                    || (self.size > 4 || [form, other].contains(&Form::Drawing))
+                        && is_transposed(&last, &rows))
+        }) {
             return Continue(());
         }
         self.last = Some((form, rows.clone()));
@@ -131,7 +132,8 @@ impl<'a> Verifier<'a> {
     }
 }
 
-/// A list may go by rows where its drawing goes by columns.
-fn is_same_board(one: &[Row], other: &[Row]) -> bool {
-    one == other || (0..).zip(one).all(|(column, &row)| other[row as usize] == column)
+/// One form may go by rows where the other goes by columns. But the two solutions for N=4 are each
+/// other's transposes, so there it takes a drawing to suggest that.
+fn is_transposed(one: &[Row], other: &[Row]) -> bool {
+    (0..).zip(one).all(|(column, &row)| other[row as usize] == column)
 }

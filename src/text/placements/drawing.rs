@@ -3,7 +3,7 @@
 //! A board is as high as it is wide, or as the caller knows it to be. Rows that touch are a
 //! *piece*. Blank lines and rulers part two pieces, and both belong to one board if they fit in it.
 
-use super::cells::{Row, Symbols};
+use super::cells::{Row, Symbols, ends_prompt};
 use super::placement::{Form, Placement};
 use super::strips::{Strip, Strips, is_ruler, wording};
 
@@ -70,7 +70,7 @@ impl Rows<'_, '_> {
             .take(MOST_BETWEEN)
             .filter(|strip| !is_ruler(strip.text) || self.plain(*strip).is_some());
         let width = match self.size {
-            Some(1) => 1,
+            Some(1) => row.before.ends_with(ends_prompt).then_some(1)?,
             _ => self.plain(following.next()?)?.width,
         };
         let surplus = row.width.checked_sub(width)?;

@@ -128,6 +128,16 @@ impl<'a> Reader<'a> {
         } else if self.symbols.is_some() && list.counts_up() {
             return Some(Item::Label(strip));
         }
+        if let (None, Some(1), &[Some(column), Some(row)]) =
+            (self.hint.form, self.hint.size, &list.values[..])
+        {
+            return Some(Item::Placement(Placement::new(
+                Form::Pairs,
+                strip,
+                1,
+                vec![[column, row]],
+            )));
+        }
         let form = if is_joined { Form::Digits } else { Form::List };
         let mut placement = Placement::of_list(form, strip, list);
         if self.hint.form.is_none() && !is_joined {

@@ -5,7 +5,7 @@ use super::strips::{Strip, is_ruler};
 use crate::board::Square;
 use crate::board::solution::is_solution;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Default)]
 pub enum Form {
     #[default]
     Drawing,

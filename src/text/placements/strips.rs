@@ -38,6 +38,15 @@ pub fn of(text: &str) -> Strips<'_> {
     Strips { rest: text, line: 0, rest_of_line: "", cut: Cut::AtLineEnd }
 }
 
+/// The lines that are not blank, each as one strip.
+pub fn lines(text: &str) -> impl Iterator<Item = Strip<'_>> + Clone {
+    let mut strips = of(text);
+    let lines = std::iter::from_fn(move || {
+        Some(Strip { text: strips.next_line()?, line: strips.line, follows_gap: false })
+    });
+    lines.filter(|strip| !strip.text.trim_start().is_empty())
+}
+
 /// Whether `text` has neither a letter nor a digit, like a border or a bracket.
 pub fn is_ruler(text: &str) -> bool {
     !text.contains(|c: char| c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER)

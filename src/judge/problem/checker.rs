@@ -1,0 +1,42 @@
+//! How an output is told right from wrong.
+
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Checker {
+    /// It is compared with the answer, by the judge's rule.
+    Comparison,
+    /// It may have any format, and must only do the task.
+    Homework(Task),
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Task {
+    /// Whichever the output suggests.
+    Any,
+    All,
+    /// One solution of each class under rotation and reflection.
+    Unique,
+    One,
+    Count,
+    CountUnique,
+}
+
+impl Task {
+    pub fn is_count(self) -> bool {
+        matches!(self, Self::Count | Self::CountUnique)
+    }
+}
+
+impl fmt::Display for Task {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Any => "homework, whose task does not show",
+            Self::All => "homework-all (every solution)",
+            Self::Unique => "homework-all (the unique solutions)",
+            Self::One => "homework-one (one solution)",
+            Self::Count => "homework-count (the number of solutions)",
+            Self::CountUnique => "homework-count (the number of unique solutions)",
+        })
+    }
+}
