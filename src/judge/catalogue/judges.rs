@@ -95,3 +95,11 @@ pub const AIZU: Judge = Judge {
 };
 
 pub const ACWING: Judge = Judge { name: "AcWing", strictness: Assumed(LineEnds), ..Judge::UNKNOWN };
+
+pub const LEETCODE: Judge = Judge {
+    name: "LeetCode",
+    strictness: Stated(Tokens),
+    cpp: Stated("-std=gnu++23"),
+    java_class: Stated(JavaClass::Any),
+    ..Judge::UNKNOWN
+};

@@ -8,6 +8,7 @@ mod hdu_2553;
 pub mod homework;
 mod judges;
 mod kattis_8queens;
+pub mod leetcode;
 mod luogu_p1219;
 mod luogu_p1562;
 mod openjudge_2698;
@@ -37,6 +38,8 @@ pub const ALL: &[Problem] = &[
     uva_11085::PROBLEM,
     aizu_alds1_13_a::PROBLEM,
     kattis_8queens::PROBLEM,
+    leetcode::BOARDS,
+    leetcode::COUNT,
     homework::ALL,
     homework::ONE,
     homework::COUNT,

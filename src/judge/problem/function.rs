@@ -41,6 +41,9 @@ impl Function {
     }
 
     pub fn what_is_due(&self, language: Language) -> String {
-        format!("the judge cannot call your function; it must be {}", (self.signature)(language))
+        format!(
+            "the function is not what the judge calls, by its name or its types; it must be {}",
+            (self.signature)(language)
+        )
     }
 }

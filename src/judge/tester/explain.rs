@@ -2,7 +2,7 @@
 
 use super::sanitizers::{self, Fault};
 use super::shrink::{LEAST_RUN, shrink};
-use super::{Attempt, Tester, homework, time_out};
+use super::{Attempt, Tester, function, homework, time_out};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{self, Report, Trial, Verdict};
 use crate::judge::problem::{Input, Test, Weight};
@@ -43,6 +43,13 @@ pub fn failure(tester: &Tester, test: &Test, attempt: Attempt) -> Result<Report>
 fn crash(tester: &Tester, attempt: Attempt) -> Result<(Report, Attempt)> {
     let attempt = shrink(tester, attempt)?;
     let mut report = Report::new(Verdict::RuntimeError);
+    let source = tester.program.source();
+    if let Some(due) = source
+        .and_then(|source| function::what_is_due(tester.problem(), source, &attempt.run.messages))
+    {
+        report.remarks.push(due);
+        return Ok((report, attempt));
+    }
     report.remarks.push(format!("it ended with {}", attempt.run.ending));
     report.remarks.extend(tester.program.excerpt(&attempt.run.messages));
     Ok((report, attempt))
@@ -109,9 +116,11 @@ fn state(tester: &Tester, failure: &Attempt, report: &Report) -> Result<Option<C
         _ => return Ok(None),
     };
     let earlier = if case == 1 { "case 1".into() } else { format!("cases 1 to {case}") };
-    let sentence = format!(
-        "case {} is right alone, but {fails} after {earlier}; reset your counters between cases",
-        case + 1
-    );
-    Ok(is_right_on(&cases[case..=case])?.then(|| Cause::new(Kind::State, sentence)))
+    let sentence = format!("case {} is right alone, but {fails} after {earlier}", case + 1);
+    let advice = match tester.problem().function {
+        Some(_) => function::STATE_ADVICE,
+        None => "reset your counters between cases",
+    };
+    Ok(is_right_on(&cases[case..=case])?
+        .then(|| Cause::new(Kind::State, sentence).advising(advice)))
 }

@@ -3,6 +3,7 @@
 mod course;
 mod dialect;
 mod explain;
+mod function;
 mod homework;
 mod resources;
 mod sanitizers;
@@ -53,6 +54,10 @@ pub fn test_and_keep<'a>(
     if let Subject::Source(source) = subject {
         let compiled = tester.as_ref().and_then(|tester| tester.program.compiled.as_ref());
         report.add_each(dialect::find(request.problem.judge, source, compiled, report.verdict));
+        match request.problem.function {
+            Some(_) => function::stop_at_bad_access(&mut report),
+            None => function::point_to_leetcode(request.problem, source, &mut report)?,
+        }
     }
     Ok((report, tester))
 }

@@ -1,0 +1,114 @@
+//! LeetCode 51 and 52: a function that returns every board for n, or their number. The other
+//! files here are the drivers that call it, and the functions to learn from.
+
+use super::judges;
+use crate::judge::problem::Fact::Assumed;
+use crate::judge::problem::Mistake::*;
+use crate::judge::problem::cases::{self, Size};
+use crate::judge::problem::generate::lines;
+use crate::judge::problem::{
+    Allowance, Answer, Checker, Framing, Freedom, Function, Layout, Problem, Test, Weight, mistake,
+};
+use crate::judge::source::Language;
+use crate::render::text;
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+const SIZES: RangeInclusive<usize> = 1..=9;
+const MOST_CASES: usize = 100;
+
+pub const BOARDS: Problem = Problem {
+    id: "leetcode-51",
+    aliases: &["51"],
+    title: "N-Queens: a function that returns every board",
+    judge: &judges::LEETCODE,
+    allowance: Allowance::new(Assumed(5), None),
+    function: Some(&Function {
+        name: "solveNQueens",
+        signature: of_boards,
+        drivers,
+        foreign_mark: " 52",
+    }),
+    framing: Framing::UntilEnd(MOST_CASES),
+    read: |input| Size::read(input, SIZES, cases::boards),
+    print,
+    checker: Checker::Comparison,
+    layout: Layout::Nested,
+    freedom: Freedom::AnyOrder,
+    tests,
+    mistakes: &[IgnoresRising, IgnoresFalling, IgnoresDiagonals, IgnoresColumns],
+    fast_enough: "a search that places one queen in each row, and gives up a branch at its first attack",
+    program: include_str!("boards.c"),
+};
+
+pub const COUNT: Problem = Problem {
+    id: "leetcode-52",
+    aliases: &["52"],
+    title: "N-Queens II: a function that returns the count",
+    function: Some(&Function {
+        name: "totalNQueens",
+        signature: of_count,
+        drivers,
+        foreign_mark: " 51",
+    }),
+    read: |input| Size::read(input, SIZES, cases::count),
+    print: Answer::print_lines,
+    layout: Layout::Value,
+    freedom: Freedom::None,
+    mistakes: mistake::OF_EMPTY_BOARDS,
+    program: include_str!("count.c"),
+    ..BOARDS
+};
+
+fn drivers(language: Language) -> &'static str {
+    match language {
+        Language::C => include_str!("driver.c"),
+        Language::Cpp => include_str!("driver.cpp"),
+        Language::Rust => include_str!("driver.rs"),
+        Language::Java => include_str!("driver.java"),
+        Language::Python => include_str!("driver.py"),
+    }
+}
+
+fn of_boards(language: Language) -> &'static str {
+    match language {
+        Language::C => "char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes)",
+        Language::Cpp => "vector<vector<string>> solveNQueens(int n), public in class Solution",
+        Language::Rust => "pub fn solve_n_queens(n: i32) -> Vec<Vec<String>>, in impl Solution",
+        Language::Java => "public List<List<String>> solveNQueens(int n), in class Solution",
+        Language::Python => "def solveNQueens(self, n: int) -> List[List[str]], in class Solution",
+    }
+}
+
+fn of_count(language: Language) -> &'static str {
+    match language {
+        Language::C => "int totalNQueens(int n)",
+        Language::Cpp => "int totalNQueens(int n), public in class Solution",
+        Language::Rust => "pub fn total_n_queens(n: i32) -> i32, in impl Solution",
+        Language::Java => "public int totalNQueens(int n), in class Solution",
+        Language::Python => "def totalNQueens(self, n: int) -> int, in class Solution",
+    }
+}
+
+/// `[[".Q..","...Q","Q...","..Q."],["..Q.",...]]`
+fn print(out: &mut Vec<u8>, _case: usize, answer: &Answer) -> io::Result<()> {
+    let mut boards = Vec::new();
+    for queens in &answer.placements {
+        let mut drawn = Vec::new();
+        text::board(&mut drawn, answer.size, queens.iter().copied())?;
+        let rows = String::from_utf8_lossy(&drawn).trim_end().replace('\n', "\",\"");
+        boards.push(format!("[\"{rows}\"]"));
+    }
+    writeln!(out, "[{}]", boards.join(","))
+}
+
+fn tests() -> Vec<Test> {
+    let mut tests = vec![Test::cheap("smallest", lines([1])), Test::cheap("sample", lines([4, 1]))];
+    tests.extend((2..=8).map(|size| Test::cheap(format!("size-{size}"), lines([size]))));
+    tests.extend([
+        Test::cheap("several", lines([5, 3, 6, 4, 4])),
+        Test::new("largest", Weight::Heavy, lines(SIZES.max())),
+        Test::timed(lines(SIZES)),
+    ]);
+    tests
+}
