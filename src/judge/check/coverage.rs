@@ -83,8 +83,7 @@ impl Coverage<'_> {
         let (copy, original) = (place(self.printed, copy), place(self.printed, original));
         let are_all_alike = self.printed.len() > 2
             && self.identities.iter().all(|identity| *identity == self.identities[0]);
-        let advice =
-            if are_all_alike { super::flaws::SHARED_LIST } else { "print each solution once" };
+        let advice = if are_all_alike { super::flaws::NO_COPY } else { "print each solution once" };
         Some(Cause::new(Kind::Duplicate, format!("{copy} repeats {original}")).advising(advice))
     }
 

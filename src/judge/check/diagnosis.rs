@@ -2,8 +2,9 @@
 
 use super::comparison::Comparison;
 use super::difference::Difference;
+use super::variations::{self, Pattern};
 use super::white_space::{self, tidy};
-use super::{Report, Trial, placements, variations};
+use super::{Report, Trial, flaws, placements};
 use crate::judge::cause::{Cause, Kind};
 
 pub fn of_white_space(comparison: &Comparison, report: &mut Report) {
@@ -33,10 +34,19 @@ pub fn of_content(comparison: &Comparison, others: &[Trial], report: &mut Report
     if let Some(case) = report.wrong_case {
         causes =
             placements::faults(input.problem, &comparison.answers[case], &reading.replies[case]);
-        if let Some(mistake) = variations::find(comparison.trial, case, others) {
-            // It explains which solutions are there, and where.
-            causes.retain(|cause| cause.kind == Kind::Attack);
-            causes.push(mistake);
+        match variations::find(comparison.trial, case, others) {
+            Some(Pattern::Mistake(mistake)) => {
+                // It explains which solutions are there, and where.
+                causes.retain(|cause| cause.kind == Kind::Attack);
+                causes.push(mistake);
+            }
+            Some(Pattern::AlwaysAlike) => {
+                causes.iter_mut().for_each(|cause| cause.advice = None);
+                report
+                    .remarks
+                    .push(format!("every query gets the same answer: {}", flaws::NO_COPY));
+            }
+            None => {}
         }
         if causes.is_empty() {
             report.evidence = input.cases[case].1.evidence();

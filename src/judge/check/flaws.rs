@@ -6,15 +6,16 @@ use crate::judge::cause::{Cause, Kind};
 const SHARED_ROWS: &str =
     "all its rows are alike: are they one shared list, as [[...] * n] * n makes them?";
 
-pub const SHARED_LIST: &str =
-    "all the placements are alike: is the one working list stored each time, and not a copy of it?";
+pub const NO_COPY: &str = "is one shared list stored each time, and not a copy of it?";
 
 /// For a drawn board that has not one queen for each column.
 pub fn wrong_number(line: usize, size: usize, queens: &[Square]) -> Cause {
     let sentence = format!("the board at line {line} has {} queens, not {size}", queens.len());
     let cause = Cause::new(Kind::Shape, sentence);
     if queens.is_empty() {
-        cause.advising("is it printed or stored only after the search has taken the queens off, or with no copy?")
+        cause.advising(format!(
+            "is it printed after the search has taken the queens off, or {NO_COPY}"
+        ))
     } else if has_rows_alike(size, queens) {
         cause.advising(SHARED_ROWS)
     } else if queens.len() > size {
@@ -31,7 +32,7 @@ pub fn attack(place: impl FnOnce() -> String, size: usize, queens: &[Square]) ->
     if has_rows_alike(size, queens) {
         cause = cause.advising(SHARED_ROWS);
     } else if size > 2 && queens.iter().all(|queen| queen.row == queens[0].row) {
-        cause = cause.advising("all its queens stand in one line: is the working list stored, or printed after the search, with no copy?");
+        cause = cause.advising(format!("all its queens stand in one line: {NO_COPY}"));
     }
     Some(cause)
 }

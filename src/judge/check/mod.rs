@@ -46,6 +46,29 @@ pub fn verdict(trial: &Trial) -> Result<Verdict> {
     })
 }
 
+/// For each case whose answer has a value: that value, and the one in the output.
+pub fn values(trial: &Trial) -> Result<Vec<(String, Option<String>)>> {
+    let (problem, answers) = (trial.input.problem, trial.input.solve()?);
+    let found = match problem.checker {
+        Checker::Homework(_) => {
+            let counts = homework::look(&trial.output.content)?.counts;
+            let is_right = |count: &&u64| answers[0].value == Some(count.to_string());
+            vec![counts.iter().find(is_right).or(counts.first()).map(u64::to_string)]
+        }
+        Checker::Comparison => {
+            let tidied = comparison::tidied(trial);
+            let replies = reading::read(problem, &answers, &tidied).replies;
+            replies.iter().map(|reply| reply.value.map(String::from)).collect()
+        }
+    };
+    let found = found.into_iter().chain(std::iter::repeat(None));
+    Ok(answers
+        .iter()
+        .zip(found)
+        .filter_map(|(answer, found)| Some((answer.value.clone()?, found)))
+        .collect())
+}
+
 /// Whether the output has begun, and is right as far as it goes.
 pub fn is_sound_start(trial: &Trial) -> Result<bool> {
     if trial.input.problem.checker != Checker::Comparison {

@@ -8,6 +8,7 @@ use super::comparison::tidied;
 use super::reading::{self, Reply};
 use crate::judge::cause::Cause;
 use crate::judge::problem::{Answer, Case, Mistake};
+use std::collections::HashSet;
 use std::rc::Rc;
 
 /// The most cases of one input that a mistake is tried on.
@@ -22,8 +23,14 @@ const ENOUGH_ANSWERS: usize = 5;
 /// A case, and what the program answered.
 type Asked<'a> = (&'a Rc<dyn Case>, Reply<'a>);
 
+pub enum Pattern {
+    Mistake(Cause),
+    /// Different questions all get one and the same placement.
+    AlwaysAlike,
+}
+
 /// `wrong` is a case of `trial` whose answer is wrong.
-pub fn find(trial: &Trial, wrong: usize, others: &[Trial]) -> Option<Cause> {
+pub fn find(trial: &Trial, wrong: usize, others: &[Trial]) -> Option<Pattern> {
     let is_short = |other: &&Trial| other.output.content.len() <= MOST_BYTES;
     let trials = Vec::from_iter([trial].into_iter().chain(others.iter().filter(is_short)));
     let outputs = Vec::from_iter(trials.iter().map(|trial| tidied(trial)));
@@ -40,7 +47,18 @@ pub fn find(trial: &Trial, wrong: usize, others: &[Trial]) -> Option<Cause> {
 
     let fitting =
         trial.input.problem.mistakes.iter().copied().filter(|&mistake| explains(mistake, &asked));
-    cause(&Vec::from_iter(fitting))
+    let mistake = cause(&Vec::from_iter(fitting)).map(Pattern::Mistake);
+    mistake.or(are_always_alike(&asked).then_some(Pattern::AlwaysAlike))
+}
+
+fn are_always_alike(asked: &[Asked]) -> bool {
+    let questions: HashSet<String> = asked.iter().map(|(case, _)| case.write()).collect();
+    let texts =
+        || asked.iter().map(|(_, reply)| reply.placements.first().map(|first| &first.queens));
+    let first = texts().next().flatten();
+    questions.len() > 2
+        && first.is_some_and(|queens| !queens.is_empty())
+        && texts().all(|other| other == first)
 }
 
 /// Names the mistakes that each give the user's answers, unless they are of different kinds.

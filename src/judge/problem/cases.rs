@@ -36,6 +36,10 @@ impl Case for Size {
     fn size(&self) -> Option<usize> {
         Some(self.0)
     }
+
+    fn on_open_board(&self, size: usize) -> Option<String> {
+        Some(lines([size]))
+    }
 }
 
 /// The number of solutions.
@@ -84,5 +88,9 @@ impl Case for Blocked {
 
     fn solve(&self, mistake: Mistake) -> Result<Answer> {
         Ok(Answer::number(mistake.count(self.size, &self.squares)?))
+    }
+
+    fn on_open_board(&self, size: usize) -> Option<String> {
+        self.notation.gives_size.then(|| self.notation.write(size, &[]))
     }
 }

@@ -57,9 +57,13 @@ impl Input {
 
     /// The text of an input that holds `cases` alone.
     pub fn write(problem: &Problem, cases: &[(usize, Rc<dyn Case>)]) -> String {
-        let body: String = cases.iter().map(|(_, case)| case.write()).collect();
+        Self::framed(problem, cases.len(), cases.iter().map(|(_, case)| case.write()).collect())
+    }
+
+    /// The input whose `body` is the text of so many `cases`.
+    pub fn framed(problem: &Problem, cases: usize, body: String) -> String {
         match problem.framing {
-            Framing::Counted(_) => format!("{}\n{body}", cases.len()),
+            Framing::Counted(_) => format!("{cases}\n{body}"),
             Framing::UntilZero(_) => body + "0\n",
             Framing::None | Framing::One | Framing::UntilEnd(_) => body,
         }

@@ -65,6 +65,11 @@ pub trait Case {
         None
     }
 
+    /// The lines of the same question about an open board of some size, if it can be asked.
+    fn on_open_board(&self, _size: usize) -> Option<String> {
+        None
+    }
+
     /// Why the answer is what it is, where the answer alone does not show that.
     fn evidence(&self) -> Option<String> {
         None

@@ -13,6 +13,7 @@ mod usage;
 
 pub use build::{Built, Subject, build, open};
 pub use ending::Ending;
+pub use messages::Diagnostic;
 pub use process::{Interrupted, Invocation, Limits, Run, Workshop, catch_interruptions};
 pub use program::{Compiled, Program};
 pub use sanitized::Sanitized;

@@ -56,6 +56,27 @@ impl<'a> Code<'a> {
         self.partner(at).max(at) + 1
     }
 
+    /// The places in `tokens` that are inside no bracket. An opening bracket stands for all of it.
+    pub fn outermost(&self, tokens: Range<usize>) -> impl Iterator<Item = usize> + Clone {
+        std::iter::successors(Some(tokens.start), |&at| Some(self.skip(at)))
+            .take_while(move |&at| at < tokens.end)
+    }
+
+    /// The white space that starts the line of a token.
+    pub fn indentation(&self, at: usize) -> &'a str {
+        let before = &self.text[..self.tokens[at].start];
+        let line = &before[before.rfind('\n').map_or(0, |end| end + 1)..];
+        &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+
+    /// Whether a token is the first on its line.
+    pub fn starts_line(&self, at: usize) -> bool {
+        let Some(previous) = at.checked_sub(1).map(|before| self.tokens[before]) else {
+            return true;
+        };
+        previous.text != "\\" && self.text[previous.end()..self.tokens[at].start].contains('\n')
+    }
+
     /// Whether the tokens from `at` on are the words of `pattern`, in which `_` is any token.
     pub fn reads(&self, at: usize, pattern: &str) -> bool {
         let fits = |(at, word)| self.at(at) == word || word == "_" && at < self.tokens.len();

@@ -1,9 +1,11 @@
 //! A user's source file, and what can be told of it from its tokens.
 
 pub mod code;
+pub mod declarations;
 pub mod java;
 mod language;
 pub mod lexer;
+pub mod statements;
 
 pub use language::Language;
 

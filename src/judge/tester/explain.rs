@@ -1,8 +1,10 @@
 //! From a failed run to its cause, by further runs.
 
-use super::sanitizers::{self, Fault};
+use super::sanitizers::{self, Fault, Probe};
 use super::shrink::{LEAST_RUN, shrink};
-use super::{Attempt, Tester, function, homework, time_out};
+use super::{
+    Attempt, Tester, exception, function, homework, input, sizes, time_out, unset, warnings,
+};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{self, Report, Trial, Verdict};
 use crate::judge::problem::{Input, Test, Weight};
@@ -26,18 +28,75 @@ pub fn failure(tester: &Tester, test: &Test, attempt: Attempt) -> Result<Report>
         Verdict::RuntimeError => crash(tester, attempt)?,
         _ => wrong_output(tester, attempt)?,
     };
-    if is_sound {
-        homework::require_understood(tester, &attempt, &report)?;
+    report.add(input::find(tester, &attempt, &report)?);
+    if !report.has(Kind::Input) {
+        if is_sound {
+            homework::require_understood(tester, &attempt, &report)?;
+            blame_earlier_cases(tester, &attempt, &mut report)?;
+        }
+        report.add(fault.map(|(_, cause)| cause));
+        look_at_the_code(tester, &attempt, probe, &mut report)?;
     }
-    if is_sound && let Some(state) = state(tester, &attempt, &report)? {
+    if [Kind::Input, Kind::Code, Kind::Bounds].into_iter().any(|kind| report.has(kind)) {
+        // A guess at the bug is of no use beside the line or the fact.
+        let is_guess =
+            |kind| matches!(kind, Kind::Empty | Kind::Missing | Kind::Extra | Kind::Endless);
+        report
+            .causes
+            .iter_mut()
+            .filter(|cause| is_guess(cause.kind))
+            .for_each(|cause| cause.advice = None);
+    }
+    if report.verdict == Verdict::WrongAnswer
+        && !report.has(Kind::State)
+        && !report.has(Kind::Input)
+    {
+        report.remarks.extend(sizes::table(tester, &attempt)?);
+    }
+    report.input = Some(attempt.input);
+    Ok(report)
+}
+
+fn blame_earlier_cases(tester: &Tester, attempt: &Attempt, report: &mut Report) -> Result<()> {
+    if let Some(state) = state(tester, attempt, report)? {
         // It explains whatever is wrong with the placements.
         report.causes.retain(|cause| matches!(cause.kind, Kind::Header | Kind::Numbering));
         report.evidence = None;
         report.add([state]);
     }
-    report.add(fault.map(|(_, cause)| cause));
-    report.input = Some(attempt.input);
-    Ok(report)
+    Ok(())
+}
+
+/// Adds what an exception, the compiler's warnings and other builds say of the source.
+fn look_at_the_code(
+    tester: &Tester,
+    attempt: &Attempt,
+    probe: Option<Probe>,
+    report: &mut Report,
+) -> Result<()> {
+    let Some(compiled) = &tester.program.compiled else { return Ok(()) };
+    if attempt.is_right() || report.has(Kind::Slow) || report.has(Kind::Memory) {
+        return Ok(());
+    }
+    report.add(exception::find(compiled, &attempt.run.messages));
+    report.add_each(warnings::leads(compiled, report.verdict));
+    let is_of_form = |kind| {
+        matches!(
+            kind,
+            Kind::Header
+                | Kind::Numbering
+                | Kind::Spacing
+                | Kind::Extra
+                | Kind::Transposed
+                | Kind::Order
+        )
+    };
+    let is_only_form =
+        !report.causes.is_empty() && report.causes.iter().all(|cause| is_of_form(cause.kind));
+    if let Some(probe) = probe.filter(|_| !is_only_form) {
+        unset::compare(tester, &probe, report)?;
+    }
+    Ok(())
 }
 
 fn crash(tester: &Tester, attempt: Attempt) -> Result<(Report, Attempt)> {

@@ -2,13 +2,18 @@
 
 mod course;
 mod dialect;
+mod exception;
 mod explain;
 mod function;
 mod homework;
+mod input;
 mod resources;
 mod sanitizers;
 mod shrink;
+mod sizes;
 mod time_out;
+mod unset;
+mod warnings;
 
 pub use course::{Attempt, Course};
 
@@ -92,6 +97,11 @@ impl Tester<'_> {
 
     fn attempt_for(&self, time: Duration, input: &str, doing: &str) -> Result<Attempt> {
         self.attempt_with(&self.program.start, Limits { time, ..self.limits() }, input, doing)
+    }
+
+    /// Runs the program on a text that need be no input of the problem.
+    fn run_on(&self, text: &str, doing: &str) -> Result<Run> {
+        self.program.workshop.run(&self.program.start, text, self.limits(), doing)
     }
 
     /// Runs any build of the program.

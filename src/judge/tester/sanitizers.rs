@@ -127,6 +127,7 @@ pub fn try_every_input(tester: &Tester, report: &mut Report) -> Result<()> {
     if let Sanitized::Lacking(why) = compiled.sanitized {
         report.notes.push(format!("{why}, so array bounds were not checked"));
     }
+    let mut has_compared = false;
     for test in &tester.course.tests {
         if report.has(Kind::Bounds) {
             break;
@@ -137,6 +138,14 @@ pub fn try_every_input(tester: &Tester, report: &mut Report) -> Result<()> {
                 .notes
                 .push("the sanitizers could not start, so array bounds were not checked".into());
             break;
+        }
+        let is_wrong_with_rubbish =
+            matches!(probe.attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        if report.verdict == Verdict::Accepted && is_wrong_with_rubbish && !has_compared {
+            has_compared = true;
+            if super::unset::compare(tester, &probe, report)? {
+                report.input = Some(test.input.clone());
+            }
         }
         let Some((Fault::BadAccess | Fault::NoReturn, cause)) = probe.fault else { continue };
         if !report.has(cause.kind) {

@@ -111,7 +111,7 @@ pub fn judge(all: &[Placement], size: usize, mut task: Task, report: &mut Report
         }
     }
     if let Some((copy, original)) = repeated {
-        let advice = if seen.len() == 1 { flaws::SHARED_LIST } else { "print each solution once" };
+        let advice = if seen.len() == 1 { flaws::NO_COPY } else { "print each solution once" };
         let sentence = format!("{} repeats {}", place(copy), place(original));
         report.add([Cause::new(Kind::Duplicate, sentence).advising(advice)]);
     }
