@@ -7,7 +7,8 @@ mod progress;
 mod sink;
 
 use crate::cli::commands::{
-    boards, cases, check, count, list, merge, one, problems, solve, source, test, trace, verify,
+    boards, cases, check, count, fix, list, merge, one, problems, solve, source, test, trace,
+    verify,
 };
 use crate::cli::files::Destination;
 use crate::cli::output::Status;
@@ -53,6 +54,8 @@ enum Command {
         after_help = "This is no sandbox: the program runs with your rights.\nPut -- before a file whose name starts with a dash."
     )]
     Test(test::Args),
+    /// Search for one small change after which your program passes
+    Fix(fix::Args),
     /// Print a self-contained program to submit to a judge
     Source(source::Args),
     /// Judge your program's output, and say what is wrong with it
@@ -100,6 +103,7 @@ impl Cli {
         };
         match command {
             Command::Test(args) => args.run(),
+            Command::Fix(args) => args.run(),
             Command::Source(args) => args.run(),
             Command::Check(args) => args.run(),
             Command::Problems(args) => args.run(),

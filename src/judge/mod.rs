@@ -3,6 +3,7 @@
 pub mod catalogue;
 pub mod cause;
 pub mod check;
+pub mod fix;
 pub mod problem;
 pub mod runner;
 pub mod source;

@@ -5,6 +5,7 @@ pub mod cases;
 pub mod check;
 mod constraints;
 pub mod count;
+pub mod fix;
 mod format;
 pub mod list;
 pub mod merge;

@@ -20,14 +20,20 @@ use std::time::Duration;
 pub struct Args {
     #[command(flatten)]
     operands: Operands,
-    /// The processor time for each input [default: the judge's limit for the language]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
+    #[command(flatten)]
+    time_limit: TimeLimit,
     /// Write the failing input to FILE, ready for a debugger
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
     destination: Destination,
+}
+
+#[derive(clap::Args)]
+pub struct TimeLimit {
+    /// The processor time for each input [default: the judge's limit for the language]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub time_limit: Option<Duration>,
 }
 
 impl Args {
@@ -72,7 +78,7 @@ impl Args {
     fn test(&self, problem: &'static Problem, program: &Path) -> Result<Report> {
         let indicator = Indicator::spinner();
         let progress = &|news: News| indicator.tell(news);
-        let request = Request { problem, time_limit: self.time_limit, progress };
+        let request = Request { problem, time_limit: self.time_limit.time_limit, progress };
         tester::test(request, &runner::open(program)?)
     }
 

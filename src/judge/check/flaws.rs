@@ -31,8 +31,6 @@ pub fn attack(place: impl FnOnce() -> String, size: usize, queens: &[Square]) ->
     cause.sentence = format!("in {} {}", place(), cause.sentence);
     if has_rows_alike(size, queens) {
         cause = cause.advising(SHARED_ROWS);
-    } else if size > 2 && queens.iter().all(|queen| queen.row == queens[0].row) {
-        cause = cause.advising(format!("all its queens stand in one line: {NO_COPY}"));
     }
     Some(cause)
 }

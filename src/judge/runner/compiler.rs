@@ -38,6 +38,8 @@ pub struct Compiler {
     /// The flag for the standard of C or C++.
     pub standard: &'static str,
     defines_online_judge: bool,
+    /// The folder of the headers that we supply.
+    supplied: PathBuf,
 }
 
 impl Compiler {
@@ -46,7 +48,13 @@ impl Compiler {
             workshop.write("supplied/bits/stdc++.h", ALL_HEADERS)?;
         }
         let (tool, standard) = (tools::find(language, workshop)?, judge.standard(language).value());
-        Ok(Self { language, tool, standard, defines_online_judge: judge.defines_online_judge })
+        Ok(Self {
+            language,
+            tool,
+            standard,
+            defines_online_judge: judge.defines_online_judge,
+            supplied: workshop.path("supplied"),
+        })
     }
 
     /// Builds `files` into `product`. Flags that the compiler does not know are left out, unless
@@ -110,7 +118,9 @@ impl Compiler {
             }
             Language::Cpp => {
                 let tool = tool.with(flags).with(if_defined("-DONLINE_JUDGE"));
-                tool.with(["-idirafter", "supplied"]).with(files).with(output)
+                tool.with(["-idirafter".as_ref(), self.supplied.as_os_str()])
+                    .with(files)
+                    .with(output)
             }
             Language::Rust => {
                 let tool = tool.with(["-A", "warnings", "--edition", "2021"]).with(flags);

@@ -1,8 +1,10 @@
 //! Builds and runs users' programs. Nothing else in `judge/` opens a file or starts a process.
 
+mod batch;
 mod build;
 mod compiler;
 mod ending;
+mod merge;
 mod messages;
 mod process;
 mod program;
@@ -11,6 +13,7 @@ mod tools;
 mod unit;
 mod usage;
 
+pub use batch::{Batch, Batcher};
 pub use build::{Built, Subject, build, open};
 pub use ending::Ending;
 pub use messages::Diagnostic;

@@ -19,8 +19,9 @@ pub use course::{Attempt, Course};
 
 use crate::engine::progress::Progress;
 use crate::judge::check::{self, Report, Verdict};
-use crate::judge::problem::{Checker, Problem, Weight};
+use crate::judge::problem::{Checker, Input, Problem, Weight};
 use crate::judge::runner::{self, Built, Invocation, Limits, Program, Run, Subject};
+use crate::text::Text;
 use anyhow::Result;
 use resources::Resources;
 use std::time::Duration;
@@ -86,7 +87,14 @@ impl Tester<'_> {
         self.course.problem
     }
 
-    pub fn limits(&self) -> Limits {
+    /// The right output for a small input.
+    pub fn sample_output(&self) -> Result<String> {
+        let tests = &self.course.tests;
+        let sample = tests.iter().find(|test| test.name == "sample").unwrap_or(&tests[0]);
+        Input::read(self.problem(), &Text::of(&*sample.input))?.output()
+    }
+
+    fn limits(&self) -> Limits {
         self.resources.limits
     }
 
@@ -95,7 +103,7 @@ impl Tester<'_> {
         self.attempt_for(self.limits().time, input, doing)
     }
 
-    fn attempt_for(&self, time: Duration, input: &str, doing: &str) -> Result<Attempt> {
+    pub fn attempt_for(&self, time: Duration, input: &str, doing: &str) -> Result<Attempt> {
         self.attempt_with(&self.program.start, Limits { time, ..self.limits() }, input, doing)
     }
 

@@ -133,6 +133,7 @@ fn board<'a>(rows: Piece<'a>, symbols: &Symbols) -> Placement<'a> {
         origin: [0, 0],
         ragged: rows.iter().map(|(strip, row)| (*strip, row.width)).find(|row| row.1 != size),
         odd: rows.iter().find(|(_, row)| row.is_odd).map(|(strip, _)| *strip),
+        odd_rows: rows.iter().filter(|(_, row)| row.is_odd).count(),
         ..Placement::new(Form::Drawing, *first, size, marks)
     }
 }

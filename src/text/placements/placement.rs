@@ -41,6 +41,7 @@ pub struct Placement<'a> {
     pub ragged: Option<(Strip<'a>, usize)>,
     /// In a drawing, the first row with a symbol that is neither a queen nor an empty square.
     pub odd: Option<Strip<'a>>,
+    pub odd_rows: usize,
 }
 
 impl<'a> Placement<'a> {

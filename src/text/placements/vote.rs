@@ -13,6 +13,9 @@ const SAMPLE_BYTES: usize = 16 << 10;
 const LEAST_SAMPLE_LINES: usize = 4;
 const MOST_SAMPLE_BYTES: usize = 128 << 10;
 
+/// Where no reading gives a solution, these are likelier to be empty squares than queens.
+const PLAIN_EMPTY: [&str; 6] = [".", "0", "-", "_", "·", "□"];
+
 const USUAL: [(&str, &str); 2] = [("Q", "."), ("1", "0")];
 
 /// What a way of reading makes of the sample. The order of the fields is that of their weight.
@@ -20,6 +23,7 @@ const USUAL: [(&str, &str); 2] = [("Q", "."), ("1", "0")];
 struct Score {
     solutions: usize,
     full_boards: usize,
+    has_plain_empty: bool,
     squares: usize,
     rows_with_queens: usize,
 }
@@ -74,8 +78,10 @@ fn score<'a>(
     is_usual: bool,
     is_given: bool,
 ) -> Option<(Score, bool)> {
-    let (mut score, mut drawings, mut rows, mut other_lists, mut most_queens) =
-        (Score::default(), 0, 0, 0, 0);
+    let has_plain_empty =
+        symbols.empty.iter().all(|cell| PLAIN_EMPTY.contains(cell)) && !symbols.empty.is_empty();
+    let mut score = Score { has_plain_empty, ..Score::default() };
+    let (mut drawings, mut rows, mut odd_rows, mut other_lists, mut most_queens) = (0, 0, 0, 0, 0);
     for item in items {
         let Item::Placement(placement) = item else { continue };
         if placement.form != Form::Drawing {
@@ -85,6 +91,7 @@ fn score<'a>(
         let queens = placement.marks.len().min(placement.height);
         (drawings, rows, most_queens) =
             (drawings + 1, rows + placement.height, most_queens.max(queens));
+        odd_rows += placement.odd_rows;
         score.solutions += usize::from(placement.is_solution());
         score.full_boards += usize::from(placement.is_full());
         score.squares += usize::from(placement.is_square() && placement.size >= LEAST_SIZE);
@@ -94,7 +101,9 @@ fn score<'a>(
     let are_all_bare = drawings > 0 && score.squares == drawings;
     // Some lists of numbers look like rows by chance.
     let may_be_lists = symbols.empty.iter().any(|cell| is_number(cell)) && rows < 2 * other_lists;
-    let is_believable = is_given || (has_queens || are_all_bare) && !may_be_lists;
+    let has_another_queen = 2 * odd_rows > score.rows_with_queens;
+    let is_believable =
+        is_given || (has_queens || are_all_bare) && !may_be_lists && !has_another_queen;
     let is_flawless = drawings > 0 && score.solutions == drawings && symbols.width >= LEAST_SIZE;
     is_believable.then_some((score, is_flawless))
 }
@@ -155,9 +164,16 @@ fn from_counts<'a>(cut: &Symbols<'a>, sample: &[Strip<'a>]) -> Vec<Symbols<'a>> 
                 .flat_map(|(&cell, &count)| std::iter::repeat_n(cell, count)),
         );
         let least = with_queen.count() * 5 / 4;
-        let empty =
+        let empty: Vec<&str> =
             others.into_iter().filter(|&(_, count)| count > least).map(|(cell, _)| cell).collect();
+        // A board that is never wiped has more queens than empty squares.
+        let reversed = empty.first().filter(|_| PLAIN_EMPTY.contains(&queen)).copied();
         ways.push(Symbols { queen: Some(queen), empty, ..cut.clone() });
+        ways.extend(reversed.map(|other| Symbols {
+            queen: Some(other),
+            empty: vec![queen],
+            ..cut.clone()
+        }));
     }
     let fillers =
         rows.iter().filter_map(|counts| commonest(counts.clone()).filter(|_| counts.len() <= 2));
