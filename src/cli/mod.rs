@@ -2,6 +2,7 @@
 
 mod commands;
 mod files;
+mod help;
 pub mod output;
 mod progress;
 mod sink;
@@ -12,33 +13,16 @@ use crate::cli::commands::{
 };
 use crate::cli::files::Destination;
 use crate::cli::output::Status;
-use anyhow::Result;
+use crate::judge::catalogue;
+use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
-
-const EXAMPLES: &str = "\
-Examples:
-  queens                            the 92 boards, as the judge wants them
-  queens --mode dfs | diff - a.txt  search for them, and compare with a file
-  queens test hdu-2553 main.cpp     the verdict on your program, and the cause
-  queens source -o answer.c         a program to submit
-  ./a.out | queens check            why your own output is wrong
-  queens solve uva-750 input.txt    the answer to another judge's problem
-  queens trace 4                    watch the search place and lift its queens
-  queens list 6 --format board      draw every solution for six queens
-  queens list 8 --place 1,1         those with a queen in the top left corner
-  queens one 1000000                one solution of a huge board
-  queens one --board puzzle.txt     finish a board, or prove that it cannot be done
-  ./a.out | queens verify           whether these are solutions
-  queens count 18                   how many solutions there are
-
-Exit status: 0 success, 1 a rejected answer or no solution, 2 trouble.";
 
 /// The eight-queens and N-queens problems of online judges.
 ///
 /// With no command, prints the 92 boards of OpenJudge (Bailian) 2698, byte for byte.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -50,9 +34,6 @@ struct Cli {
 #[command(defer = true)]
 enum Command {
     /// Build and run your program on a problem's cases, and say why it fails
-    #[command(
-        after_help = "This is no sandbox: the program runs with your rights.\nPut -- before a file whose name starts with a dash."
-    )]
     Test(test::Args),
     /// Search for one small change after which your program passes
     Fix(fix::Args),
@@ -60,7 +41,7 @@ enum Command {
     Source(source::Args),
     /// Judge your program's output, and say what is wrong with it
     Check(check::Args),
-    /// List the judges' problems that test, source, solve, check and cases know
+    /// List the problems, or show one
     Problems(problems::Args),
     /// Print a judge's exact output for an input
     Solve(solve::Args),
@@ -89,8 +70,21 @@ enum Command {
 /// Parses the command line, and runs the command.
 #[inline(never)]
 pub fn run() -> Result<Status> {
-    match Cli::try_parse() {
-        Ok(cli) => cli.run(),
+    // The shells of Windows leave `*.cpp` for the program to expand.
+    let words = Vec::from_iter(wild::args_os());
+    if let Ok(cli) = Cli::try_parse_from(&words) {
+        return cli.run();
+    }
+    let first = words[1].to_string_lossy();
+    if let Ok(problem) = catalogue::named(&first) {
+        let id = problem.id;
+        bail!("{id} is no command: try `queens problems {id}`, or `queens test {id} PROGRAM`");
+    } else if catalogue::is_size(&first) {
+        bail!("{first} is no command: {}", catalogue::commands_for_size(&first));
+    }
+    // Only a run that prints the help pays for putting it together.
+    match help::added_to(Cli::command()).try_get_matches_from(&words) {
+        Ok(_) => unreachable!("the help does not change what is parsed"),
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => output::printed(help.print()),
     }

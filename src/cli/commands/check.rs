@@ -6,6 +6,7 @@ use crate::cli::output::{Status, note};
 use crate::judge::catalogue;
 use crate::judge::check::{self, Origin, Report, Trial, Verdict};
 use crate::judge::problem::{Checker, Framing, Input, Problem};
+use crate::judge::source::Language;
 use crate::text::{TooLong, wording::named};
 use anyhow::{Result, bail, ensure};
 use std::io::{self, IsTerminal, Write};
@@ -32,12 +33,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
+        self.refuse_a_problem_as_the_file()?;
         let problem = self.problem.unwrap_or(catalogue::DEFAULT);
         let is_homework = problem.checker != Checker::Comparison;
         ensure!(!(self.exact && is_homework), "homework has no exact form: leave out --exact");
         let (input, output) = (self.input.as_deref(), self.printed.as_deref());
         ensure!(
-            input.is_some() || problem.framing == Framing::None || is_homework,
+            input.is_some() || !needs_input(problem),
             "{} has an input: name its file with --input",
             problem.id
         );
@@ -86,7 +88,46 @@ impl Args {
         if matches!(status, Status::Negative) && self.problem.is_none() {
             note(format_args!("judged as {}; name another problem with --problem", problem.id));
         }
+        if let Some(path) = self.printed.as_deref().filter(|path| Language::of(path).is_some()) {
+            let named_problem = self.problem.map_or("PROBLEM", |problem| problem.id);
+            note(format_args!(
+                "check judges an output; to build and run a program: queens test {named_problem} {}",
+                shell_word(path)?
+            ));
+        }
         Ok(status)
+    }
+
+    /// `test` and `solve` take the problem first, so `check PROBLEM FILE` is a natural guess.
+    fn refuse_a_problem_as_the_file(&self) -> Result<()> {
+        let Some(word) = self.printed.as_deref().filter(|word| !word.exists()) else {
+            return Ok(());
+        };
+        let Ok(problem) = catalogue::named_or_homework(&word.to_string_lossy()) else {
+            return Ok(());
+        };
+        let meant = self.command(Some(problem), self.ignored.as_deref())?;
+        bail!("check takes its problem as a flag; run: {meant}");
+    }
+
+    /// The command that checks the file `printed`, with the flags of this one.
+    fn command(&self, problem: Option<&Problem>, printed: Option<&Path>) -> Result<String> {
+        let mut command = String::from("queens check");
+        if let Some(problem) = problem {
+            command += &format!(" --problem {}", problem.id);
+        }
+        if let Some(input) = &self.input {
+            command += &format!(" --input {}", shell_word(input)?);
+        } else if problem.is_some_and(needs_input) {
+            command += " --input INPUT_FILE";
+        }
+        if self.exact {
+            command += " --exact";
+        }
+        if let Some(printed) = printed {
+            command += &format!(" {}", shell_word(printed)?);
+        }
+        Ok(command)
     }
 
     /// With nothing to judge, `--output FILE` was surely meant to name the output to check.
@@ -95,22 +136,16 @@ impl Args {
         else {
             return Ok(());
         };
-        let mut meant = String::from("queens check");
-        if let Some(problem) = self.problem {
-            meant += &format!(" --problem {}", problem.id);
-        }
-        if let Some(input) = &self.input {
-            meant += &format!(" --input {}", shell_word(input)?);
-        }
-        if self.exact {
-            meant += " --exact";
-        }
+        let meant = self.command(self.problem, Some(path))?;
         bail!(
-            "--output would write the report over {}; to check that file, run: {meant} {}",
-            named(path),
-            shell_word(path)?
+            "--output would write the report over {}; to check that file, run: {meant}",
+            named(path)
         );
     }
+}
+
+fn needs_input(problem: &Problem) -> bool {
+    problem.framing != Framing::None && problem.checker == Checker::Comparison
 }
 
 fn holds_other_than_a_report(path: &Path) -> bool {

@@ -3,6 +3,7 @@
 pub mod boards;
 pub mod cases;
 pub mod check;
+mod class;
 mod constraints;
 pub mod count;
 pub mod fix;

@@ -18,9 +18,12 @@ enum LangFlag {
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// Any name that `queens problems` lists. The other choices are for 2698 alone
-    #[arg(long, value_name = "ID", value_parser = catalogue::named, default_value = "2698")]
-    problem: &'static Problem,
+    /// Any name that `queens problems` lists [default: 2698]. The other choices are for 2698 alone
+    #[arg(value_name = "PROBLEM", value_parser = catalogue::named, conflicts_with = "problem")]
+    operand: Option<&'static Problem>,
+    /// The same, as a flag
+    #[arg(long, value_name = "ID", value_parser = catalogue::named)]
+    problem: Option<&'static Problem>,
     /// The language of the program
     #[arg(long, value_enum, default_value = "c")]
     lang: LangFlag,
@@ -30,13 +33,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let id = self.problem.id;
+        let problem = self.operand.or(self.problem).unwrap_or(catalogue::DEFAULT);
+        let id = problem.id;
         if id != catalogue::DEFAULT.id {
             ensure!(
                 matches!(self.lang, LangFlag::C) && !self.boards.has_choices(),
                 "{id} has one program, in C: --lang rust, --mode and --no-trailing-space are for 2698 alone"
             );
-            return self.boards.destination.write_bytes(self.problem.program.as_bytes());
+            return self.boards.destination.write_bytes(problem.program.as_bytes());
         }
         let templates = match self.lang {
             LangFlag::C => &submission::C,

@@ -1,19 +1,20 @@
 //! `queens test`: from a source file to its verdict and the cause.
 
+use super::class;
 use super::operands::Operands;
 use crate::cli::files::Destination;
 use crate::cli::output::{Status, note};
 use crate::cli::progress::Indicator;
 use crate::engine::progress::News;
 use crate::judge::check::{Report, Verdict};
-use crate::judge::problem::Problem;
-use crate::judge::runner::{self, Interrupted};
+use crate::judge::fix;
+use crate::judge::runner;
 use crate::judge::source::Language;
 use crate::judge::tester::{self, Request};
-use crate::text::{printable, tokens::seconds, wording::named};
+use crate::text::{tokens::seconds, wording::named};
 use anyhow::{Result, ensure};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -25,6 +26,9 @@ pub struct Args {
     /// Write the failing input to FILE, ready for a debugger
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Write each program's whole report to a file in DIR, for handing back
+    #[arg(long, value_name = "DIR")]
+    reports: Option<PathBuf>,
     #[command(flatten)]
     destination: Destination,
 }
@@ -51,59 +55,59 @@ impl Args {
             !save.as_ref().is_some_and(|save| save.is_also(&self.destination)),
             "--save and --output name one file, so the input would be written over: name two"
         );
+        let reports = match &self.reports {
+            Some(folder) => class::report_files(folder, &programs)?,
+            None => Vec::new(),
+        };
+        for report in &reports {
+            ensure!(
+                !save.iter().chain([&self.destination]).any(|other| other.is_also(report)),
+                "--reports would write to the file of --save or --output: name another"
+            );
+        }
         runner::catch_interruptions()?;
 
         let mut worst = Status::Success;
         self.destination.write(|out| {
-            if let [program] = &programs[..] {
-                let report = self.test(problem, program)?;
-                worst = status(&report);
-                report.notes.iter().for_each(note);
-                if let (Some(save), Some(input)) = (&save, &report.input) {
-                    save.write_bytes(input.as_bytes())?;
-                }
-                return Ok(write!(out, "{report}")?);
+            let indicator = Indicator::spinner();
+            let progress = &|news: News| indicator.tell(news);
+            let request = Request { problem, time_limit: self.time_limit.time_limit, progress };
+            let [program] = &programs[..] else {
+                return class::mark(request, &programs, &indicator, |at, marked| {
+                    worst = worst.max(marked.status);
+                    if let Some(file) = reports.get(at) {
+                        file.write_bytes(marked.report.as_bytes())?;
+                    }
+                    marked.notes.iter().for_each(note);
+                    writeln!(out, "{}", marked.row)?;
+                    Ok(out.flush()?)
+                });
+            };
+            let report = tester::test(request, &runner::open(program)?)?;
+            drop(indicator);
+            worst = status(&report);
+            report.notes.iter().for_each(note);
+            if let (Some(save), Some(input)) = (&save, &report.input) {
+                save.write_bytes(input.as_bytes())?;
             }
-            for program in &programs {
-                let (line, status) = self.mark(problem, program)?;
-                worst = worst.max(status);
-                writeln!(out, "{line}")?;
-                out.flush()?;
+            if let Some(file) = reports.first() {
+                file.write_bytes(report.to_string().as_bytes())?;
+            }
+            write!(out, "{report}")?;
+            out.flush()?;
+            if worst != Status::Success && fix::may_help(&report) && Language::of(program).is_some()
+            {
+                note(
+                    "if you are stuck, `queens fix` in place of `queens test` searches for a mend",
+                );
             }
             Ok(())
         })?;
         Ok(worst)
     }
-
-    fn test(&self, problem: &'static Problem, program: &Path) -> Result<Report> {
-        let indicator = Indicator::spinner();
-        let progress = &|news: News| indicator.tell(news);
-        let request = Request { problem, time_limit: self.time_limit.time_limit, progress };
-        tester::test(request, &runner::open(program)?)
-    }
-
-    /// One line for one of several programs. Trouble with one does not stop the rest.
-    fn mark(&self, problem: &'static Problem, program: &Path) -> Result<(String, Status)> {
-        let name = printable(&program.to_string_lossy());
-        match self.test(problem, program) {
-            Ok(report) => {
-                report.notes.iter().for_each(|text| note(format_args!("{name}: {text}")));
-                let words = Vec::from_iter(report.causes.iter().map(|cause| cause.kind.word()));
-                Ok((
-                    format!("{name}\t{}\t{}", report.verdict.name(), words.join(",")),
-                    status(&report),
-                ))
-            }
-            Err(error) if error.is::<Interrupted>() => Err(error),
-            Err(error) => {
-                note(format_args!("{name}: {error:#}"));
-                Ok((format!("{name}\tNot Judged\t"), Status::Trouble))
-            }
-        }
-    }
 }
 
-fn status(report: &Report) -> Status {
+pub fn status(report: &Report) -> Status {
     if report.verdict == Verdict::Accepted { Status::Success } else { Status::Negative }
 }
 

@@ -3,13 +3,14 @@
 use crate::board::search::{self, Directions, Step};
 use crate::board::{Board, MAX_SIZE, Row};
 use crate::cli::files::Destination;
-use crate::cli::output::Status;
+use crate::cli::output::{Status, note};
 use crate::render::trace::{self, Totals};
 use crate::render::tree::{MOST_NODES, Tree};
 use crate::text::tokens::Number;
 use anyhow::{Result, bail};
 use std::io::Write;
 use std::ops::ControlFlow::{Break, Continue};
+use std::path::Path;
 
 #[derive(clap::ValueEnum, Clone, Copy, Default)]
 enum Format {
@@ -38,6 +39,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
+        let extension = self.destination.file().and_then(Path::extension);
+        let is_picture = extension.is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+        if is_picture && matches!(self.format, Format::Text) {
+            note("this writes text; for a picture, add --format svg");
+        }
         match self.format {
             Format::Text => self.destination.write(|out| {
                 let totals =

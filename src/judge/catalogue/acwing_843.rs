@@ -16,6 +16,8 @@ pub const PROBLEM: Problem = Problem {
     id: "acwing-843",
     aliases: &[],
     title: "N queens: draw every solution",
+    reads: "N, from 1 to 9",
+    prints: "every solution in . and Q, with an empty line after each",
     judge: &judges::ACWING,
     allowance: Allowance::new(Stated(1), None),
     function: None,

@@ -22,6 +22,8 @@ pub const PROBLEM: Problem = Problem {
     id: "aizu-alds1-13-a",
     aliases: &[],
     title: "8 Queens Problem: finish the board",
+    reads: "a count of up to 8, then that many queens as `row column`, from 0",
+    prints: "the one solution that has those queens, in . and Q",
     judge: &judges::AIZU,
     allowance: Allowance::new(Stated(1), Some(128)),
     function: None,

@@ -15,6 +15,8 @@ pub const PROBLEM: Problem = Problem {
     id: "boj-9663",
     aliases: &[],
     title: "N queens: one count",
+    reads: "N, from 1 to 14",
+    prints: "the number of solutions",
     judge: &judges::BAEKJOON,
     allowance: Allowance::new(Stated(10), Some(128)),
     function: None,

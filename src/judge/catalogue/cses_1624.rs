@@ -15,6 +15,8 @@ pub const PROBLEM: Problem = Problem {
     id: "cses-1624",
     aliases: &[],
     title: "Chessboard and Queens",
+    reads: "an 8x8 board on which . is free and * is blocked",
+    prints: "the number of solutions with no queen on a blocked square",
     judge: &judges::CSES,
     allowance: Allowance::new(Stated(1), Some(512)),
     function: None,

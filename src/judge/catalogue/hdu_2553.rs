@@ -16,6 +16,8 @@ pub const PROBLEM: Problem = Problem {
     id: "hdu-2553",
     aliases: &[],
     title: "N queens: many counts",
+    reads: "sizes from 1 to 10, one a line, then 0",
+    prints: "for each size, the number of solutions",
     judge: &judges::HDU,
     allowance: Allowance::new(Stated(1), Some(32)),
     function: None,

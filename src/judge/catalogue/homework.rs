@@ -23,6 +23,8 @@ pub const ALL: Problem = Problem {
     id: "homework-all",
     aliases: &[],
     title: "Homework, in any format: every solution",
+    reads: "N, on standard input or as the first argument; it may also be fixed in the source",
+    prints: "every solution, as boards or lists, with any text around them",
     judge: &Judge::UNKNOWN,
     allowance: Allowance::new(Stated(10), None),
     function: None,
@@ -41,6 +43,7 @@ pub const ALL: Problem = Problem {
 pub const ONE: Problem = Problem {
     id: "homework-one",
     title: "Homework, in any format: one solution",
+    prints: "one solution, as a board or a list, with any text around it",
     read: |input| Size::read(input, 1..=LARGEST_ONE, first),
     checker: Checker::Homework(Task::One),
     freedom: Freedom::AnySolution,
@@ -51,6 +54,7 @@ pub const ONE: Problem = Problem {
 pub const COUNT: Problem = Problem {
     id: "homework-count",
     title: "Homework, in any format: the number of solutions",
+    prints: "the number of solutions, with any text around it",
     read: |input| Size::read(input, 1..=MOST_COUNTED, cases::count),
     print: Answer::print_lines,
     checker: Checker::Homework(Task::Count),

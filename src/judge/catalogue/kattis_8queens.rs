@@ -20,6 +20,8 @@ pub const PROBLEM: Problem = Problem {
     id: "kattis-8queens",
     aliases: &[],
     title: "Eight Queens: valid or invalid",
+    reads: "an 8x8 board on which * is a queen and . is empty",
+    prints: "`valid` for exactly 8 queens with no attack, and otherwise `invalid`",
     judge: &judges::KATTIS,
     allowance: Allowance::new(Assumed(1), None),
     function: None,

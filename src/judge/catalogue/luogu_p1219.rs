@@ -21,6 +21,8 @@ pub const PROBLEM: Problem = Problem {
     id: "luogu-p1219",
     aliases: &["usaco-checker"],
     title: "Checker Challenge: three solutions and the count",
+    reads: "N, from 6 to 13",
+    prints: "the first three solutions in ascending order, one a line, then the number of all",
     judge: &judges::LUOGU,
     allowance: Allowance::new(Stated(1), Some(125)),
     function: None,

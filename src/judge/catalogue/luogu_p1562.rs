@@ -17,6 +17,8 @@ pub const PROBLEM: Problem = Problem {
     id: "luogu-p1562",
     aliases: &[],
     title: "N queens with blocked squares",
+    reads: "N, from 1 to 14, then a board on which * is free and . is blocked",
+    prints: "the number of solutions with no queen on a blocked square",
     judge: &judges::LUOGU,
     allowance: Allowance::new(Assumed(1), None),
     function: None,

@@ -71,6 +71,9 @@ pub fn named(name: &str) -> Result<&'static Problem, String> {
         }
     }
     match nearest {
+        (likeness, _) if is_size(name) && (name.len() <= 2 || likeness < 0.7) => {
+            Err(format!("no such problem; {}", commands_for_size(name)))
+        }
         (0.5.., name) => Err(format!("no such problem; did you mean {}?", quote(name))),
         _ => Err("no such problem; `queens problems` lists them".into()),
     }
@@ -80,4 +83,16 @@ pub fn named(name: &str) -> Result<&'static Problem, String> {
 fn spellings(name: &str) -> [String; 3] {
     let without_judge = name.split_once('-').map_or(name, |(_, rest)| rest);
     [name, without_judge, without_judge.trim_start_matches('p')].map(|part| part.replace('-', ""))
+}
+
+pub fn is_size(word: &str) -> bool {
+    word.parse::<u32>().is_ok()
+}
+
+/// For someone who typed a size where a problem or a command was due.
+pub fn commands_for_size(size: &str) -> String {
+    format!(
+        "for a board of {size}, `queens list {size}` prints every solution, `queens one {size}` \
+         one, and `queens count {size}` their number"
+    )
 }

@@ -16,6 +16,8 @@ pub const PROBLEM: Problem = Problem {
     id: "openjudge-2698",
     aliases: &["2698", "poj-2698", "noi-1700", "ybt-1213"],
     title: "Eight queens: all 92 boards",
+    reads: "nothing",
+    prints: "the 92 solutions in ascending order: for each, a line `No. k` and 8 rows of 8 cells, 1 for a queen and 0 for none",
     judge: &judges::OPENJUDGE,
     allowance: Allowance::new(Stated(10), Some(64)),
     function: None,

@@ -21,6 +21,8 @@ pub const PROBLEM: Problem = Problem {
     id: "openjudge-2754",
     aliases: &["ybt-1214"],
     title: "Eight queens: the b-th solution",
+    reads: "a count, then that many numbers b from 1 to 92",
+    prints: "for each b, the b-th solution in ascending order, as 8 digits",
     judge: &judges::OPENJUDGE,
     allowance: Allowance::new(Stated(1), Some(64)),
     function: None,

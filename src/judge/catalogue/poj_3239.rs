@@ -18,6 +18,8 @@ pub const PROBLEM: Problem = Problem {
     id: "poj-3239",
     aliases: &[],
     title: "Solution to the n Queens Puzzle",
+    reads: "sizes from 8 to 300, one a line, then 0",
+    prints: "for each size, any one solution on one line",
     judge: &judges::POJ,
     allowance: Allowance::new(Assumed(1), None),
     function: None,

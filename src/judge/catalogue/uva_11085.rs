@@ -21,6 +21,8 @@ pub const PROBLEM: Problem = Problem {
     id: "uva-11085",
     aliases: &[],
     title: "Back to the 8-Queens",
+    reads: "up to 999 lines, each with the rows of 8 queens, one in each column",
+    prints: "for each line, `Case K: M`, where M is the fewest queens to move within their columns to reach a solution",
     judge: &judges::UVA,
     allowance: Allowance::new(Stated(3), None),
     function: None,

@@ -18,6 +18,8 @@ pub const PROBLEM: Problem = Problem {
     id: "uva-11195",
     aliases: &[],
     title: "Another n-Queen Problem",
+    reads: "up to 10 cases, then 0; each is N, from 3 to 15, and a board on which . is free and * is blocked",
+    prints: "for each case, `Case K: C`, where C solutions have no queen on a blocked square",
     judge: &judges::UVA,
     allowance: Allowance::new(Stated(5), None),
     function: None,

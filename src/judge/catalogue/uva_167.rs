@@ -25,6 +25,8 @@ pub const PROBLEM: Problem = Problem {
     id: "uva-167",
     aliases: &[],
     title: "The Sultan's Successors",
+    reads: "a count of up to 20, then that many 8x8 grids of numbers below 100",
+    prints: "for each grid, the largest sum under the queens of a solution, right-aligned in 5 columns",
     judge: &judges::UVA,
     allowance: Allowance::new(Assumed(3), None),
     function: None,

@@ -21,6 +21,8 @@ pub const PROBLEM: Problem = Problem {
     id: "uva-750",
     aliases: &[],
     title: "8 Queens Chess Problem",
+    reads: "a count, then that many squares as `row column`, from 1",
+    prints: "for each square, a table of the solutions with a queen on it, and an empty line between tables",
     judge: &judges::UVA,
     allowance: Allowance::new(Assumed(3), None),
     function: None,

@@ -29,6 +29,9 @@ pub struct Problem {
     pub id: &'static str,
     pub aliases: &'static [&'static str],
     pub title: &'static str,
+    /// What the program reads and prints, in a line each.
+    pub reads: &'static str,
+    pub prints: &'static str,
     pub judge: &'static Judge,
     pub allowance: Allowance,
     /// What is submitted, if that is not a whole program.
@@ -50,6 +53,15 @@ pub struct Problem {
     pub fast_enough: &'static str,
     /// A C program to submit.
     pub program: &'static str,
+}
+
+impl Problem {
+    /// A small input to show.
+    pub fn sample(&self) -> String {
+        let mut tests = (self.tests)();
+        let at = tests.iter().position(|test| test.name == "sample").unwrap_or(0);
+        tests.swap_remove(at).input
+    }
 }
 
 /// One question of an input.

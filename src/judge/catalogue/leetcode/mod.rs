@@ -21,6 +21,8 @@ pub const BOARDS: Problem = Problem {
     id: "leetcode-51",
     aliases: &["51"],
     title: "N-Queens: a function that returns every board",
+    reads: "n, from 1 to 9, as the argument of solveNQueens; one process makes all the calls",
+    prints: "nothing; it returns every board, in any order, as a list of rows of . and Q",
     judge: &judges::LEETCODE,
     allowance: Allowance::new(Assumed(5), None),
     function: Some(&Function {
@@ -45,6 +47,8 @@ pub const COUNT: Problem = Problem {
     id: "leetcode-52",
     aliases: &["52"],
     title: "N-Queens II: a function that returns the count",
+    reads: "n, from 1 to 9, as the argument of totalNQueens; one process makes all the calls",
+    prints: "nothing; it returns the number of solutions",
     function: Some(&Function {
         name: "totalNQueens",
         signature: of_count,
