@@ -18,6 +18,9 @@ FLAGS := $(QUIET) --locked --target-dir target
 require = for tool in $(1); do command -v $$tool >/dev/null || \
     { echo "make $@ needs $$tool: see README.md" >&2; exit 2; }; done
 
+SCRIPTS := src/judge/catalogue/leetcode/driver.py
+LINTERS := target/linters
+
 .PHONY: build run check check-programs bench install clean help
 
 build: ## Build target/release/queens (the default)
@@ -26,19 +29,30 @@ build: ## Build target/release/queens (the default)
 run: build ## Print the 92 boards; `make -s run` prints nothing else
 	$(QUEENS)
 
-check: build ## Check format and lints, run the tests, diff both modes
-	@$(call require,cc c++ rustc rustfmt cargo-clippy diff ps)
+check: build $(LINTERS)/ready ## Check format and lints, run the tests, diff both modes
+	@$(call require,cc c++ rustc rustfmt cargo-clippy diff patch ps)
 	$(CARGO) fmt --check
 	$(CARGO) clippy $(FLAGS) --all-targets -- -D warnings
+	$(LINTERS)/bin/ruff check --no-cache $(SCRIPTS)
+	$(LINTERS)/bin/ruff format --no-cache --check --line-length 100 $(SCRIPTS)
+	$(LINTERS)/bin/mypy --strict --cache-dir $(LINTERS)/cache $(SCRIPTS)
 	$(CARGO) test $(FLAGS)
 	$(QUEENS) --mode table | diff - $(ANSWER)
 	$(QUEENS) --mode dfs | diff - $(ANSWER)
 
-check-programs: ## Test the rest of the labelled programs (needs Python and Java)
-	@$(call require,cc c++ rustc python3 javac java)
-	$(CARGO) test $(FLAGS) --test cli -- --ignored
+$(LINTERS)/ready:
+	@$(call require,python3)
+	python3 -m venv $(LINTERS)
+	$(LINTERS)/bin/pip install --quiet --disable-pip-version-check --no-compile ruff==0.17.8 mypy==2.5.0
+	touch $@
 
-bench: build ## Time it beside C baselines (needs hyperfine); ONLY=start|list|judges|finish|methods|count|shards
+check-programs: ## Test the rest of the labelled programs (needs a JDK too)
+	@$(call require,cc c++ rustc python3 javac java patch)
+	$(CARGO) test $(FLAGS) --test cli -- --ignored --skip windows::
+
+include .ci/platforms.mk
+
+bench: build ## Time it beside C baselines (needs hyperfine); ONLY=start|list|judges|fix|finish|methods|count|shards
 	$(CARGO) run $(FLAGS) --example bench -- $(ONLY)
 
 install: build ## Copy the binary to PREFIX/bin (PREFIX defaults to ~/.local)
@@ -49,4 +63,4 @@ clean: ## Remove everything that was built
 	$(CARGO) clean --target-dir target
 
 help: ## List these targets
-	@awk -F':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
+	@awk -F':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)

@@ -3,23 +3,28 @@
 use crate::common::*;
 use std::fs;
 
+/// The C programs of `source.rs` are the independent side for every generated answer.
 #[test]
-fn every_problem_writes_the_same_cases_twice_and_accepts_their_answers() {
+fn every_problem_writes_the_same_cases_twice_with_the_golden_sample() {
     for id in problems() {
         let dir = tempfile::tempdir().unwrap();
         for _ in 0..2 {
             let run = within(&dir, &format!("cases {id} new/tests"));
             assert_eq!((run.status, &*run.out), (0, ""), "{}", run.err);
         }
-        let written = inputs(dir.path().join("new/tests"));
-        let has = |name| written.iter().any(|path| path.ends_with(name));
-        assert!(
-            has("sample.in") && has("timed.in") && (has("largest.in") || id == "openjudge-2698"),
-            "{id}"
-        );
-        for input in written {
+        let written = dir.path().join("new/tests");
+        let has_largest = written.join("largest.in").exists() || id == "openjudge-2698";
+        assert!(written.join("timed.in").exists() && has_largest, "{id}");
+
+        let sample = fixture(written.join("sample.out"));
+        match &*id {
+            "openjudge-2698" => assert_same(&sample, &answer(), &id),
+            "poj-3239" => assert!(sample.lines().all(|line| is_solution(&numbers(line)))),
+            _ => assert_same(&sample, &fixture(format!("{id}/sample.out")), &id),
+        }
+        for input in inputs(written) {
             let output = fixture(input.with_extension("out"));
-            assert_eq!(check(&id, &input, output).ok(), "Accepted\n", "{input:?}");
+            assert_eq!(check(&id, &input, output).verdict(), "Accepted", "{input:?}");
         }
     }
 }

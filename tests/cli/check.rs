@@ -364,3 +364,44 @@ fn a_rejection_names_the_problem_if_the_user_did_not() {
     assert!(piped("check", "92\n").err.contains("judged as openjudge-2698"));
     assert_eq!(piped("check --problem 2698", "92\n").err, "");
 }
+
+#[test]
+fn what_stands_around_a_right_answer_is_named_for_what_it_is() {
+    let table = "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n";
+    let lists = lines(table.lines().map(|line| format!("[{}]", line.replace(' ', ", "))));
+    let invalid = "........\n".repeat(8);
+    for (problem, input, output, causes) in [
+        ("boj-9663", "8", "n=92\n".into(), "extra"),
+        ("boj-9663", "8", "请输入n：92\n".into(), "extra"),
+        ("luogu-p1219", "6", format!("n={table}4\n"), "extra"),
+        ("luogu-p1219", "6", format!("4\n{table}"), "order"),
+        ("luogu-p1219", "6", format!("{lists}4\n"), "shape"),
+        ("kattis-8queens", &invalid, "not valid\n".into(), "shape"),
+    ] {
+        let dir = folder(&[("in", input)]);
+        rejected(&check(problem, &dir.path().join("in"), output), "Wrong Answer", causes);
+    }
+}
+
+#[test]
+fn homework_needs_no_input_where_the_output_shows_n() {
+    let rows = fixture("list/8-rows.out");
+    let check = |task: &str, text: &str| piped(&format!("check --problem homework{task}"), text);
+    check("-all", &format!("{rows}92 solutions\n")).says("Accepted", &["read as: "]);
+    check("-all", &format!("{rows}93 solutions\n")).says("Wrong Answer", &["cause: total"]);
+    check("-all", &lines(rows.lines().skip(4))).says("Wrong Answer", &["cause: missing", "4 "]);
+    check("-one", "Queens: [1, 3, 0, 2]").says("Accepted", &[]);
+    check("-one", "Queens: [1, 3, 2, 0]").says("Wrong Answer", &["cause: attack"]);
+    check("", &fixture("list/6-board.out")).says("Accepted", &["homework-all"]);
+    check("-all", &"nothing that a reader could take for a board\n".repeat(40)).fails(2, &["form"]);
+}
+
+#[test]
+fn an_output_copied_from_leetcode_is_judged_in_any_order() {
+    let dir = folder(&[("in", "4")]);
+    let (first, second) = (r#"[".Q..","...Q","Q...","..Q."]"#, r#"["..Q.","Q...","...Q",".Q.."]"#);
+    let check =
+        |boards: &[&str]| check("51", &dir.path().join("in"), format!("[{}]", boards.join(",")));
+    check(&[second, first]).says("Accepted", &[]);
+    rejected(&check(&[second]), "Wrong Answer", "missing");
+}

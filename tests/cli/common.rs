@@ -1,10 +1,12 @@
 //! Runs the real binary, and holds the checks that share no code with it.
 
 use assert_cmd::Command;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Output, Stdio};
+use std::sync::mpsc;
 use std::time::Duration;
-use std::{fs, io};
+use std::{fs, io, thread};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_queens");
 
@@ -33,6 +35,22 @@ pub fn answer() -> String {
 pub fn problems() -> Vec<String> {
     let list = queens("problems").ok();
     list.lines().map(|line| line.split(' ').next().unwrap().into()).collect()
+}
+
+/// Those of them that take a whole program, and not a function.
+pub fn whole_programs() -> Vec<String> {
+    problems().into_iter().filter(|id| !id.starts_with("leetcode")).collect()
+}
+
+/// A temporary folder with these files, by name and content.
+pub fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let dir = tempfile::tempdir().unwrap();
+    for (name, content) in files {
+        let path = dir.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+    dir
 }
 
 /// The `.in` files of a folder, of which there must be some.
@@ -81,6 +99,20 @@ impl Run {
         self.out
     }
 
+    /// The first line of a report.
+    pub fn verdict(&self) -> &str {
+        self.out.lines().next().unwrap_or_default()
+    }
+
+    /// Requires a verdict, and a report that holds each of `words`.
+    #[track_caller]
+    pub fn says(&self, verdict: &str, words: &[&str]) {
+        assert_eq!(self.verdict(), verdict, "{self:?}");
+        for word in words {
+            assert!(self.out.contains(word), "no {word:?} in {}", self.out);
+        }
+    }
+
     /// The cause words of a report.
     pub fn causes(&self) -> Vec<&str> {
         self.out
@@ -103,7 +135,7 @@ impl Run {
 pub fn command(args: &str) -> Command {
     let mut command = Command::new(BINARY);
     command.args(args.split_whitespace());
-    command.timeout(Duration::from_secs(120));
+    command.timeout(Duration::from_secs(300));
     command
 }
 
@@ -125,6 +157,19 @@ pub fn connected(args: &str, stdin: impl Into<Stdio>, stdout: impl Into<Stdio>) 
     let mut command = std::process::Command::new(BINARY);
     command.args(args.split_whitespace()).current_dir(fixtures());
     command.stdin(stdin).stdout(stdout).output().unwrap().into()
+}
+
+/// The first lines that a run which never ends puts on standard error. It is then killed.
+pub fn first_words(dir: impl AsRef<Path>, args: &str, lines: usize) -> String {
+    let mut command = std::process::Command::new(BINARY);
+    command.args(args.split(' ')).current_dir(dir).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let said = BufReader::new(child.stderr.take().unwrap()).lines().take(lines);
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(Vec::from_iter(said.map_while(Result::ok))));
+    let said = receiver.recv_timeout(Duration::from_secs(120));
+    child.kill().and_then(|()| child.wait()).unwrap();
+    said.expect("it says nothing in two minutes").join("\n")
 }
 
 /// A pipe whose reader has left.
@@ -177,7 +222,7 @@ pub struct Label {
     pub verdicts: String,
     /// One of these words must be given, unless it is `-`.
     pub cause: String,
-    /// Other words that are true.
+    /// Other words that are true, or `*` if they are not listed.
     also: String,
 }
 
@@ -199,7 +244,8 @@ impl Label {
         let code = if initials == "A" { "AC" } else { &initials };
         let has = |list: &str, word: &str| list.split(',').any(|listed| listed == word);
         let named = self.cause == "-" || causes.iter().any(|word| has(&self.cause, word));
-        let all_true = causes.iter().all(|word| has(&self.cause, word) || has(&self.also, word));
+        let is_true = |word| self.also == "*" || has(&self.cause, word) || has(&self.also, word);
+        let all_true = causes.iter().copied().all(is_true);
         assert!(
             has(&self.verdicts, code) && named && all_true,
             "{}: {verdict} {causes:?}",

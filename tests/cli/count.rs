@@ -97,21 +97,9 @@ fn a_terminal_gets_a_prompt_and_an_answer_for_each_line() {
     terminal.exp_eof().unwrap();
 }
 
-/// The first lines that a count which never ends puts on standard error.
-fn warning(args: &str, lines: usize) -> String {
-    use std::io::{BufRead, BufReader};
-    let mut command = std::process::Command::new(BINARY);
-    command.args(args.split(' ')).stderr(std::process::Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    let said = BufReader::new(child.stderr.take().unwrap()).lines().take(lines);
-    let said: Vec<String> = said.map(Result::unwrap).collect();
-    child.kill().and_then(|()| child.wait()).unwrap();
-    said.join("\n")
-}
-
 #[test]
 fn a_count_of_over_an_hour_warns_and_gives_the_shard_command() {
-    let said = warning("count 25 --threads 1", 3);
+    let said = first_words(fixtures(), "count 25 --threads 1", 3);
     for words in ["an interruption loses it", "queens count 25 --shard $i/", "queens merge"] {
         assert!(said.contains(words), "{said}");
     }
@@ -119,7 +107,7 @@ fn a_count_of_over_an_hour_warns_and_gives_the_shard_command() {
 
 #[test]
 fn a_hopeless_count_says_that_it_will_take_years() {
-    let said = warning("count 32 --place 1,1 --threads 1", 1);
+    let said = first_words(fixtures(), "count 32 --place 1,1 --threads 1", 1);
     assert!(
         said.contains(" years, and an interruption loses it") && !said.contains("shard"),
         "{said}"

@@ -123,3 +123,23 @@ fn a_long_search_shows_that_it_is_working() {
         .exp_string("searching")
         .unwrap();
 }
+
+#[test]
+fn a_board_file_may_be_a_matrix_or_pairs() {
+    for board in ["0 0 1 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", "(1,2)  (2,4)  (3,1)  (4,3)", "2,,,"] {
+        assert_eq!(piped("one --board -", board).ok(), "2 4 1 3\n", "{board}");
+    }
+    assert_eq!(piped("one --board -", "2,,0,0,0,0").ok(), "2 4 6 1 3 5\n");
+}
+
+/// Backtracking alone does not finish it: every second queen of a regular solution is given.
+#[test]
+fn a_board_that_needs_the_local_search_is_finished() {
+    let whole = Vec::from_iter((2..=1000).step_by(2).chain((1..1000).step_by(2)));
+    let half = whole.iter().enumerate().map(|(at, &row)| if at % 2 == 0 { row } else { 0 });
+    let given = Vec::from_iter(half);
+    let board = Vec::from_iter(given.iter().map(usize::to_string)).join(" ");
+    let found = numbers(piped("one --board -", board).ok().trim_end());
+    assert!(found.len() == 1000 && is_solution(&found));
+    assert!(given.iter().zip(&found).all(|(&given, &row)| given == 0 || given == row));
+}

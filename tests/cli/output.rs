@@ -21,6 +21,7 @@ const COMMANDS: &[&str] = &[
     "count 9 --shard 1/2",
     "merge shards/v1.txt",
     "problems",
+    "problems uva-750",
     "solve uva-750 uva-750/sample.in",
     "check openjudge-2698/all.out",
 ];
@@ -89,13 +90,12 @@ fn a_full_disk_is_trouble() {
 
 #[test]
 fn a_killed_run_leaves_the_file_as_it_was() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, "a finished record").unwrap();
-    for args in ["count 24 --shard 1/2", "count 24"] {
-        let mut run = command(args);
-        run.arg("-o").arg(file.path()).timeout(std::time::Duration::from_millis(300));
-        run.assert().interrupted();
-        assert_eq!(fixture(file.path()), "a finished record");
+    let dir = folder(&[("old", "a finished record")]);
+    for args in ["count 26 --threads 1", "count 26 --threads 1 --shard 1/2"] {
+        // The warning comes from the count, and so after the file was opened.
+        let said = first_words(&dir, &format!("{args} -o old"), 1);
+        assert!(said.contains("an interruption loses it"), "{said}");
+        assert_eq!(fixture(dir.path().join("old")), "a finished record");
     }
 }
 

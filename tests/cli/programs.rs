@@ -1,9 +1,11 @@
-//! `queens test` on the labelled programs in `fixtures/programs/`.
+//! `queens test` on the labelled programs in `fixtures/`.
 
 use crate::common::*;
 use std::collections::BTreeSet;
 
-/// C, C++ and Rust programs that between them need every cause word.
+const FOLDERS: [&str; 5] = ["programs", "verdicts", "bugs", "homework", "leetcode"];
+
+/// C, C++ and Rust programs that between them need every cause word, and run those drivers.
 const SELECTION: &[&str] = &[
     "openjudge-2698--ok1.cpp",
     "openjudge-2698--row-by-row.cpp",
@@ -30,22 +32,33 @@ const SELECTION: &[&str] = &[
     "kattis-8queens--one-diagonal.cpp",
     "kattis-8queens--neighbours-only.cpp",
     "kattis-8queens--unsigned-difference.rs",
+    "hdu-2553--huge-global-memset.cpp",
+    "uva-11085--c99.c",
+    "homework--void-main-stars.c",
+    "homework--no-abs-tabs.c",
+    "homework--diagonals-too-small.c",
+    "leetcode-51--no-room-for-terminator.c",
+    "leetcode-51--right-positions.rs",
+    "leetcode-52--global-count.cpp",
 ];
 
 /// Requires each program's labelled verdict and cause, and returns the words that were given.
 fn test_all(wanted: impl Fn(&Label) -> bool) -> BTreeSet<String> {
     let mut words = BTreeSet::new();
-    for label in labels("programs").into_iter().filter(wanted) {
-        // Only a program that should be too slow meets the judge's limit: a busy machine must not
-        // fail the others. `make bench` times the right ones.
-        let limit = if label.verdicts.contains("TLE") { "" } else { "--time-limit 60" };
-        let args = format!("test {} {} {limit}", label.problem, label.name);
-        let run = within(fixtures().join("programs"), &args);
-        assert!(run.status < 2 && run.out.lines().count() <= 24, "{run:?}");
-        let verdict = run.out.lines().next().unwrap();
-        assert_eq!(run.status == 0, verdict == "Accepted");
-        label.require(verdict, &run.causes());
-        words.extend(run.causes().into_iter().map(String::from));
+    for dir in FOLDERS {
+        for label in labels(dir).into_iter().filter(&wanted) {
+            // Only a program that should be too slow meets the judge's limit: a slow machine must
+            // not fail the others. `make bench` times the right ones.
+            let is_timed = label.verdicts.contains("TLE");
+            let limit = if is_timed { "" } else { "--time-limit 30" };
+            let args = format!("test {} {} {limit}", label.problem, label.name);
+            let run = within(fixtures().join(dir), &args);
+            assert!(run.status < 2 && run.out.lines().count() <= 24, "{run:?}");
+            assert_eq!(run.status == 0, run.verdict() == "Accepted");
+            assert!(!run.out.contains("driver"), "{run:?}");
+            label.require(run.verdict(), &run.causes());
+            words.extend(run.causes().into_iter().map(String::from));
+        }
     }
     words
 }
@@ -53,8 +66,8 @@ fn test_all(wanted: impl Fn(&Label) -> bool) -> BTreeSet<String> {
 #[test]
 fn a_selection_gets_its_verdicts_and_needs_every_word() {
     let words = test_all(|label| SELECTION.contains(&&*label.name));
-    let all = "attack bounds duplicate empty endless extra header invalid missing numbering offset \
-               order rule shape slow spacing state transposed";
+    let all = "attack bounds code dialect duplicate empty endless extra header input invalid \
+               memory missing numbering offset order rule shape slow spacing state total transposed";
     assert_eq!(Vec::from_iter(words).join(" "), all);
 }
 
@@ -63,4 +76,15 @@ fn a_selection_gets_its_verdicts_and_needs_every_word() {
 fn every_other_program_gets_its_verdict_and_a_true_cause() {
     let words = test_all(|label| !SELECTION.contains(&&*label.name));
     assert!(words.len() > 10, "{words:?}");
+}
+
+#[test]
+#[ignore = "needs Python and Java: `make check-programs` runs it"]
+fn the_task_of_every_homework_is_guessed() {
+    for label in labels("homework") {
+        let run = within(fixtures().join("homework"), &format!("test {}", label.name));
+        label.require(run.verdict(), &run.causes());
+        let has_shown_its_task = label.verdicts == "AC";
+        assert!(!has_shown_its_task || run.out.contains(&label.problem), "{run:?}");
+    }
 }

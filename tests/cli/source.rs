@@ -54,7 +54,7 @@ fn the_default_is_the_table_in_c() {
 /// Compiles each problem's program, and runs it on the fixtures and on the generated cases.
 fn every_program_answers(name: &str, compiler: &str, line_end: &str) {
     let (tool, flags) = compiler.split_once(' ').unwrap();
-    for id in problems() {
+    for id in whole_programs() {
         let dir = tempfile::tempdir().unwrap();
         let source = queens(&format!("source --problem {id}")).ok();
         assert!(source.is_ascii() && (id == "openjudge-2698" || !source.contains("352")), "{id}");
@@ -96,5 +96,15 @@ fn rust_and_the_modes_are_for_2698_alone() {
     assert_eq!(queens("source --problem 2698 --mode dfs").ok(), queens("source --mode dfs").ok());
     for flag in ["--lang rust", "--mode dfs", "--mode table", "--no-trailing-space"] {
         queens(&format!("source --problem uva-750 {flag}")).fails(2, &["uva-750", "2698 alone"]);
+    }
+}
+
+#[test]
+fn every_program_is_accepted_by_test_with_no_cause() {
+    let dir = tempfile::tempdir().unwrap();
+    for id in problems() {
+        within(&dir, &format!("source {id} -o answer.c")).ok();
+        let run = within(&dir, &format!("test {id} answer.c --time-limit 60"));
+        assert!(run.verdict() == "Accepted" && run.causes().is_empty(), "{id}: {run:?}");
     }
 }

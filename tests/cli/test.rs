@@ -35,15 +35,17 @@ fn labelled(problem: &str, name: &str, flags: &str) -> Run {
 }
 
 #[test]
-fn a_failing_input_is_shrunk_shown_and_saved() {
+fn a_failing_input_is_shown_and_saved() {
     let dir = tempfile::tempdir().unwrap();
     let mut test = command("test hdu-2553 --save in --time-limit 60");
     test.arg(fixtures().join("programs/hdu-2553--sum-not-reset.cpp")).current_dir(&dir);
     let run = Run::from(test.output().unwrap());
-    let start = "Wrong Answer\ncause: state: case 2 is right alone, but wrong after case 1; reset \
-                 your counters between cases\ninput:\n  4\n  2\n  0\nfirst difference: line 2";
-    assert!(run.status == 1 && run.out.starts_with(start), "{}", run.out);
-    assert_eq!(fixture(dir.path().join("in")), "4\n2\n0\n");
+    // How far it shrinks depends on the machine's speed. Any failing input has two cases.
+    let saved = fixture(dir.path().join("in"));
+    assert!((3..=8).contains(&saved.lines().count()) && saved.ends_with("\n0\n"), "{saved}");
+    let shown = lines(saved.lines().map(|line| format!("  {line}")));
+    run.says("Wrong Answer", &["cause: state: ", &format!("input:\n{shown}first difference")]);
+    assert!(run.status == 1 && run.err.contains("queens fix"), "{run:?}");
 }
 
 #[test]
@@ -95,8 +97,58 @@ fn a_status_other_than_0_is_a_runtime_error() {
 
 #[test]
 fn a_program_that_ends_late_is_slow_and_not_endless() {
-    let run = test_in(&folder_with("usleep(400000);"), &["main.c", "--time-limit", "0.1"]);
-    assert_eq!((run.out.lines().next(), run.causes()), (Some("Time Limit Exceeded"), vec!["slow"]));
+    let dir = folder_with("\n#include <time.h>\nwhile (clock() < CLOCKS_PER_SEC * 2 / 5) {}");
+    let run = test_in(&dir, &["main.c", "--time-limit", "0.1"]);
+    assert_eq!((run.verdict(), run.causes()), ("Time Limit Exceeded", vec!["slow"]));
+}
+
+/// A pause takes time by the clock and none of the processor, as waiting for a busy machine does.
+#[test]
+fn time_is_that_of_the_processor() {
+    let once = r#"scanf("%d", &n); rewind(stdin); if (n == 4) usleep(400000);"#;
+    test_in(&folder_with(once), &["main.c", "--time-limit", "0.2"]).says("Accepted", &[" MB"]);
+}
+
+#[test]
+fn the_judges_compiler_decides_what_builds() {
+    let narrowing = "int main() { double d = 1.5; int a[] = {d}; return a[0]; }";
+    let unlinked = "int solve(int n);\nint main() { return solve(8); }";
+    let dir = folder(&[("narrow.cpp", narrowing), ("link.c", unlinked), ("a.go", "package main")]);
+    within(&dir, "test 9663 narrow.cpp").says("Compile Error", &["narrow"]);
+    within(&dir, "test 9663 link.c").says("Compile Error", &["solve"]);
+    within(&dir, "test 9663 a.go").fails(2, &[".java", "any executable"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_carriage_return_that_the_program_prints_is_its_own() {
+    let program = queens("source acwing-843").ok();
+    let own = "#include <stdio.h>\n#define putchar(c) ((c) == '\\n' ? printf(\"\\r\\n\") : putc(c, stdout))\n";
+    let dir = folder(&[("main.c", &format!("{own}{program}"))]);
+    within(&dir, "test acwing-843 main.c").says("Presentation Error", &["cause: spacing"]);
+}
+
+#[test]
+fn a_function_for_leetcode_is_pointed_there() {
+    for problem in ["", "9663"] {
+        let args = format!("test {problem} leetcode-52--global-count.cpp");
+        let run = within(fixtures().join("leetcode"), &args);
+        assert!(run.status != 0 && (run.out + &run.err).contains("leetcode-52 "), "{problem}");
+    }
+}
+
+#[test]
+fn a_class_gets_names_that_stay_text_and_a_report_each() {
+    let (right, quiet) = (TABLE.replace("PRELUDE", ""), "int main(void) { return 0; }");
+    let dir = folder(&[("a/b_c.c", &right), ("a_b/c.c", quiet), ("=1+1.c", &right)]);
+    let run = within(&dir, "test 9663 a/b_c.c a_b/c.c =1+1.c --reports back");
+    let names = Vec::from_iter(run.out.lines().map(|row| row.split('\t').next().unwrap()));
+    assert_eq!(names, ["a/b_c.c", "a_b/c.c", "./=1+1.c"]);
+    for (file, verdict) in
+        [("a_b_c.c.txt", "Accepted"), ("a_b_c.c.2.txt", "Wrong"), ("=1+1.c.txt", "Accepted")]
+    {
+        assert!(fixture(dir.path().join("back").join(file)).starts_with(verdict), "{file}");
+    }
 }
 
 #[test]
@@ -125,13 +177,13 @@ fn trouble_is_named_and_no_program_is_written_over() {
         (&["main.c", "--save", "no/such/dir"], "no/such/dir"),
         (&["main.c", "main.c", "--save", "in"], "one program"),
         (&["main.c", "--time-limit", "0"], "above 0"),
-        (&["tmp"], "cannot run"),
+        (&["tmp"], "any executable"),
     ] {
         test_in(&dir, args).fails(2, &[word]);
     }
     assert_eq!(fixture(dir.path().join("main.c")), TABLE.replace("PRELUDE", ""));
     let help = queens("test --help").ok();
-    assert!(help.contains("no sandbox") && help.contains("not judge memory"));
+    assert!(help.contains("no sandbox"));
 }
 
 #[cfg(unix)]

@@ -19,7 +19,7 @@ fn every_text_format_is_read_however_it_was_saved() {
     for format in ["rows", "pairs", "judge", "board"] {
         for n in [1, 1000] {
             let solution = queens(&format!("one {n} --format {format}")).ok();
-            assert_eq!(piped("verify", solution).ok(), format!("valid\n1 solution for N={n}\n"));
+            assert_eq!(piped("verify", solution).out, format!("valid\n1 solution for N={n}\n"));
         }
     }
 }
@@ -62,5 +62,51 @@ fn the_first_fault_is_named_with_its_line() {
 fn what_is_no_solution_at_all_is_trouble() {
     piped("verify", "\n").fails(2, &["empty"]);
     piped("verify", "[]").fails(2, &["no solution to verify"]);
-    piped("verify", "2 4 1 3\ntotal: 1").fails(2, &["line 2", "\"total:\""]);
+    piped("verify", "hello\nworld").fails(2, &["no solution to verify"]);
+}
+
+#[test]
+fn a_right_solution_is_valid_in_any_usual_form() {
+    for text in [
+        "2413",
+        "0010\n1000\n0001\n0100",
+        "4\n2 4 1 3",
+        "2\n4\n1\n3",
+        "1 2\n2 4\n3 1\n4 3",
+        "[\n  [\n    1,\n    3,\n    0,\n    2\n  ]\n]",
+        "    [2, 4, 1, 3]",
+        "2 4 1 3\n1",
+        "2 4 1 3\ntotal: 1",
+        "Enter n: Solution 1: 2 4 1 3",
+        "请输入n：\nSolution 1:\n. Q . .\n. . . Q\nQ . . .\n. . Q .",
+        r#"[[".Q..","...Q","Q...","..Q."]]"#,
+        "02 04 01 03",
+        "2;4;1;3",
+        "2|4|1|3",
+        "2\t4\t1\t3",
+        "2-4-1-3",
+    ] {
+        let run = piped("verify", text);
+        assert_eq!((run.status, &*run.out), (0, "valid\n1 solution for N=4\n"), "{text}: {run:?}");
+    }
+}
+
+#[test]
+fn a_spoilt_solution_is_never_skipped_as_text() {
+    for text in [
+        "2,4,,1,3",
+        "2 4 1 3\n3 1 x 2",
+        "2 4 1 3\n3 1 4",
+        "Solution 1: 2 4 1 3\nSolution 2: 3 1 4 4",
+        ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ.?.\n...Q\n.Q.Q",
+    ] {
+        assert_ne!(piped("verify", text).status, 0, "{text}");
+    }
+}
+
+#[test]
+fn a_note_says_when_they_are_not_all_there_are() {
+    let run = piped("verify", lines(fixture("list/8-rows.out").lines().skip(4)));
+    assert_eq!(run.out, "valid\n88 solutions for N=8\n");
+    assert!(run.err.contains("88 of the 92"), "{run:?}");
 }

@@ -4,7 +4,8 @@ use crate::judge::problem::{Case, Weight};
 use std::rc::Rc;
 
 fn cheap_inputs() -> impl Iterator<Item = Input> {
-    ALL.iter().flat_map(|problem| {
+    let compared = ALL.iter().filter(|problem| problem.checker == Checker::Comparison);
+    compared.flat_map(|problem| {
         let cheap = (problem.tests)().into_iter().filter(|test| test.weight == Weight::Cheap);
         cheap.map(|test| Input::read(problem, &Text::of(test.input)).unwrap())
     })
@@ -91,8 +92,9 @@ fn a_prompt_or_a_debug_line_anywhere_is_extra_and_nothing_else() {
     }
 }
 
+/// This is about the choice of cases. `tests/cli/mistakes.rs` makes the mistakes independently.
 #[test]
-fn every_known_mistake_shows_on_a_cheap_test_and_is_named() {
+fn every_known_mistake_shows_on_a_cheap_test() {
     for problem in ALL {
         for &mistake in problem.mistakes {
             let trial = |input: Input| {

@@ -3,6 +3,9 @@
 A line that ends in a problem's number is for that problem alone.
 """
 
+# Running the user's code, and reporting whatever it raises, is the job.
+# ruff: noqa: S102, BLE001
+
 from __future__ import annotations
 
 import os

@@ -1,0 +1,71 @@
+# The archives to hand out, and the checks for Windows and macOS. All of it runs on Linux.
+
+.PHONY: dist check-windows check-macos
+
+DIST := target/dist
+HOST := $(shell uname -m)
+WINDOWS := x86_64-pc-windows-gnu
+MACOS := aarch64-apple-darwin
+WINE := $(CURDIR)/target/wine
+DRIVE := $(WINE)/prefix/drive_c
+IN_WINE := WINEPREFIX="$(WINE)/prefix" WINEDLLOVERRIDES="mscoree,mshtml=" WINEDEBUG=-all
+
+# Where the tool $(1) is missing, installs the packages $(2) on Debian, and elsewhere names them.
+debian = command -v $(1) >/dev/null || { \
+    as_root=$$([ $$(id -u) = 0 ] || echo sudo); \
+    [ -f /etc/debian_version ] && $$as_root apt-get update && \
+        $$as_root apt-get install --yes --no-install-recommends $(2) || \
+        { echo "make $@ needs $(1): Debian has it in $(2)" >&2; exit 2; }; }
+
+# Runs `cargo $(2)` for the platform $(1). Where rustup cannot supply that platform's standard
+# library, it is built from the source that conda-forge has.
+RUST_SOURCE := $(CURDIR)/target/rust-source
+cross = if [ -d "$$(rustc --print target-libdir --target $(1))" ] || rustup target add $(1); then \
+        $(CARGO) $(2) $(FLAGS) --target $(1); \
+    else \
+        $(MAKE) target/rust-source && RUSTC_BOOTSTRAP=1 \
+        __CARGO_TESTS_ONLY_SRC_ROOT="$(RUST_SOURCE)/lib/rustlib/src/rust/library" \
+        $(CARGO) $(2) $(FLAGS) --target $(1) -Zbuild-std=std,panic_abort; \
+    fi
+
+target/rust-source:
+	@$(call require,micromamba)
+	micromamba create --quiet --yes --prefix "$(RUST_SOURCE)" --channel conda-forge --no-deps \
+	    rust-src=$$(rustc --version | cut -d' ' -f2)
+
+dist: build ## Write archives for Linux and Windows, with the manual, to target/dist
+	@[ -n "$(STATIC)" ] || { echo "make dist needs Linux with a static C library" >&2; exit 2; }
+	@$(call debian,x86_64-w64-mingw32-gcc,gcc-mingw-w64-x86-64-win32)
+	@$(call debian,zip,zip)
+	$(call cross,$(WINDOWS),build --release)
+	rm -rf $(DIST) && mkdir -p $(DIST)/queens
+	cp -R README.md docs $(QUEENS) target/$(WINDOWS)/release/queens.exe $(DIST)/queens
+	cd $(DIST) && tar --exclude queens.exe -czf queens-linux-$(HOST).tar.gz queens
+	cd $(DIST) && zip -qr queens-windows-x86_64.zip queens -x queens/queens
+	rm -r $(DIST)/queens
+
+check-windows: dist $(WINE)/ready ## Run the Windows archive under Wine, with a Windows GCC and Python
+	@$(call debian,unzip,unzip)
+	rm -rf "$(DRIVE)/queens" && unzip -q $(DIST)/queens-windows-x86_64.zip -d "$(DRIVE)"
+	$(IN_WINE) $(CARGO) test $(FLAGS) --test cli -- --ignored windows::
+
+# A student's machine: MinGW with no cc, and Python with no python3.
+$(WINE)/ready:
+	@$(call debian,wine,wine wine64)
+	@$(call require,micromamba)
+	rm -rf "$(WINE)" && mkdir -p "$(WINE)"
+	micromamba create --quiet --yes --prefix "$(WINE)/tools" --channel conda-forge \
+	    --platform win-64 m2w64-gcc python=3.11
+	$(IN_WINE) wine wineboot --init
+	ln -s "$(WINE)/tools" "$(DRIVE)/Python"
+	ln -s "$(WINE)/tools/Library/mingw-w64" "$(DRIVE)/MinGW"
+	ln -s "$(WINE)/tools/Library/mingw-w64" "$(DRIVE)/Program Files/Dev C++"
+	rm -f "$(DRIVE)/MinGW/bin/cc.exe"
+	@# Without this, a crash waits for Wine's debugger.
+	$(IN_WINE) wine reg delete 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug' /v Debugger /f
+	library="$(DRIVE)/windows/system32/bcryptprimitives.dll"; \
+	    [ -f "$$library" ] || x86_64-w64-mingw32-gcc -shared .ci/prng.c -o "$$library" -ladvapi32
+	touch "$@"
+
+check-macos: ## Type-check the program for macOS
+	$(call cross,$(MACOS),check --release)
