@@ -80,7 +80,7 @@ pub fn fix(request: Request, source: &Source, budget: Duration) -> Result<Outcom
             Ok(tested) => tested,
         };
         let is_slow = is_merely_slow(&after);
-        let passes = after.verdict == Verdict::Accepted && is_sound(&after) || is_slow;
+        let passes = is_slow || (after.verdict == Verdict::Accepted && is_sound(&after));
         if passes && again.is_some_and(|again| does_the_same_task(&tester, &again)) {
             let (hunks, description) =
                 (saved::hunks(source, &mended), edit.description(&saved.text));

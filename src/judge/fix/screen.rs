@@ -41,6 +41,21 @@ struct Input {
     is_large: bool,
 }
 
+impl Input {
+    /// Whether `text` is this input, or some of its cases. A first line may be their count.
+    fn holds(&self, text: &str) -> bool {
+        let has_line = |line| self.text.lines().any(|own| own == line);
+        self.text == text || (text.lines().count() > 2 && text.lines().skip(1).all(has_line))
+    }
+}
+
+/// A variant that waits to be run: its batch of this round, and its place there.
+struct Built {
+    candidate: Candidate,
+    batch: usize,
+    variant: usize,
+}
+
 pub struct Screen<'a> {
     tester: &'a Tester<'a>,
     batcher: Batcher<'a>,
@@ -49,7 +64,7 @@ pub struct Screen<'a> {
     queue: VecDeque<Candidate>,
     /// The batches of this round, and those of their variants that have not been run.
     batches: Vec<Batch<'a>>,
-    built: Vec<(Candidate, usize, usize)>,
+    built: Vec<Built>,
     /// The one that last rejected a variant comes first.
     inputs: Mutex<Vec<Input>>,
     time: Duration,
@@ -88,21 +103,14 @@ impl<'a> Screen<'a> {
         Ok(screen)
     }
 
-    /// Puts an input on which the whole test has failed at the front.
+    /// Puts an input on which the whole test has failed at the front, or second if it is large.
     pub fn add_input(&mut self, text: Option<String>) {
         let Some(text) = text else { return };
         let inputs = self.inputs.get_mut().expect("no holder panics");
-        // An input that was shrunk is shorter than the cheap one that it came from, or no longer.
-        let is_known = inputs.iter().any(|input| {
-            !input.is_large
-                && text.lines().skip(1).all(|line| input.text.lines().any(|own| own == line))
-                && (text.lines().count() > 2 || input.text == text)
-        });
+        let is_large = !inputs.iter().any(|input| !input.is_large && input.holds(&text));
         inputs.retain(|input| input.text != text);
-        inputs.insert(
-            if is_known { 0 } else { 1.min(inputs.len()) },
-            Input { text, is_large: !is_known },
-        );
+        let place = if is_large { inputs.len().min(1) } else { 0 };
+        inputs.insert(place, Input { text, is_large });
     }
 
     /// The next edit whose variant is right on all the inputs.
@@ -142,7 +150,7 @@ impl<'a> Screen<'a> {
         self.built = round
             .into_iter()
             .enumerate()
-            .map(|(at, candidate)| (candidate, at / size, at % size))
+            .map(|(at, candidate)| Built { candidate, batch: at / size, variant: at % size })
             .collect();
         Ok(())
     }
@@ -154,12 +162,8 @@ impl<'a> Screen<'a> {
             fates.lock().expect("no holder panics").iter().any(|(_, fate)| *fate == Fate::Survived)
         };
         let waiting = self.built.iter().enumerate().take_while(|_| !has_survivor());
-        waiting.par_bridge().try_for_each(|(at, &(candidate, batch, variant))| {
-            let fate = if is_over() {
-                Fate::Untried
-            } else {
-                self.fate(candidate, &self.batches[batch], variant)?
-            };
+        waiting.par_bridge().try_for_each(|(at, built)| {
+            let fate = if is_over() { Fate::Untried } else { self.fate(built)? };
             fates.lock().expect("no holder panics").push((at, fate));
             anyhow::Ok(())
         })?;
@@ -168,8 +172,8 @@ impl<'a> Screen<'a> {
         fates.sort_by_key(|(at, _)| *at);
         let first = fates.iter().position(|(_, fate)| *fate == Fate::Survived);
         fates.truncate(first.map_or(fates.len(), |first| first + 1));
-        let survivor = first.map(|first| self.built[first].0.edit);
-        for ((candidate, ..), (_, fate)) in self.built.drain(..fates.len()).zip(fates) {
+        let survivor = first.map(|first| self.built[first].candidate.edit);
+        for (Built { candidate, .. }, (_, fate)) in self.built.drain(..fates.len()).zip(fates) {
             self.tried += usize::from(fate != Fate::Untried && !candidate.has_timed_out);
             if fate == Fate::TimedOut && !candidate.has_timed_out {
                 let place = self
@@ -182,7 +186,8 @@ impl<'a> Screen<'a> {
         Ok(survivor)
     }
 
-    fn fate(&self, candidate: Candidate, batch: &Batch, variant: usize) -> Result<Fate> {
+    fn fate(&self, &Built { candidate, batch, variant }: &Built) -> Result<Fate> {
+        let batch = &self.batches[batch];
         let Some(start) = &batch.starts[variant] else { return Ok(Fate::Rejected) };
         let inputs = self.inputs.lock().expect("no holder panics").clone();
         for input in &inputs {
@@ -195,7 +200,7 @@ impl<'a> Screen<'a> {
                     Ok(attempt) => attempt,
                 };
             let is_out_of_time = attempt.run.ending == Ending::OutOfTime;
-            if attempt.verdict == Verdict::Accepted || is_out_of_time && input.is_large {
+            if attempt.verdict == Verdict::Accepted || (is_out_of_time && input.is_large) {
                 continue;
             } else if is_out_of_time {
                 return Ok(Fate::TimedOut);

@@ -1,21 +1,36 @@
 //! The small edits to try on a source, likeliest first. They read tokens, not syntax: the compiler
-//! throws out those that make no sense. [`table`] lists every kind.
+//! throws out those that make no sense.
+//!
+//! [`table`] lists every kind. [`outline`] and [`node`] read the source, [`writing`] changes it in
+//! its own style, and the other files each find some kinds of edit.
 
+mod alike;
 mod conditions;
+mod diagonals;
 mod flow;
+mod literals;
 mod marks;
+mod moves;
+mod node;
 mod outline;
 mod printing;
+mod resets;
+mod returns;
 mod rewrite;
 mod table;
+mod undo;
 mod values;
+mod variables;
+mod writing;
 
 use crate::judge::cause::Kind;
 use crate::judge::check::{Report, Verdict};
 use crate::judge::source::Language;
+use crate::judge::source::code::Code;
 use crate::text::printable;
 use outline::Outline;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
+use std::hash::BuildHasher;
 use std::ops::Range;
 use table::{Family, How};
 
@@ -26,11 +41,31 @@ const MOST_TOKENS: usize = 6000;
 /// it were this many times as likely.
 const BOOST: u32 = 4;
 
+/// The most bytes of a change that its description quotes.
+const MOST_QUOTED: usize = 40;
+
 /// Puts `text` in place of some bytes of the source.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Change {
+#[derive(Clone, PartialEq)]
+struct Change {
     bytes: Range<usize>,
     text: String,
+}
+
+/// What one family has found. Each edit is one change, or several.
+#[derive(Default)]
+struct Edits(Vec<Vec<Change>>);
+
+impl Edits {
+    fn add(&mut self, change: Change) {
+        self.add_together([change]);
+    }
+
+    fn add_together(&mut self, changes: impl IntoIterator<Item = Change>) {
+        let changes = Vec::from_iter(changes);
+        if !changes.is_empty() {
+            self.0.push(changes);
+        }
+    }
 }
 
 pub struct Edit {
@@ -52,22 +87,18 @@ impl Edit {
 
     pub fn description(&self, source: &str) -> String {
         let Change { bytes, text } = &self.changes[0];
+        let start =
+            format!("the change at line {} {}", line_of(source, bytes.start), self.family.words);
         let (old, new) = (source[bytes.clone()].trim(), text.trim());
-        let is_brief = |text: &str| text.len() <= 40 && !text.contains('\n') && text.is_ascii();
-        let detail = match (old, new) {
-            _ if !is_brief(old)
-                || !is_brief(new)
-                || self.changes.iter().any(|other| other.text != *text) =>
-            {
-                String::new()
-            }
-            ("", "") => String::new(),
-            ("", new) => format!(": it adds `{new}`"),
-            (old, "") => format!(": it removes `{old}`"),
-            (old, new) => format!(": `{old}` becomes `{new}`"),
-        };
-        let line = line_of(source, bytes.start);
-        printable(&format!("the change at line {line} {}{detail}", self.family.words))
+        let is_brief =
+            |text: &str| text.len() <= MOST_QUOTED && !text.contains('\n') && text.is_ascii();
+        let are_alike = self.changes.iter().all(|other| other.text == *text);
+        printable(&match (old, new) {
+            _ if !is_brief(old) || !is_brief(new) || !are_alike => start,
+            ("", new) => format!("{start}: it adds `{new}`"),
+            (old, "") => format!("{start}: it removes `{old}`"),
+            (old, new) => format!("{start}: `{old}` becomes `{new}`"),
+        })
     }
 }
 
@@ -77,75 +108,66 @@ fn line_of(source: &str, byte: usize) -> usize {
 
 /// `answer` is a right output, whose words a program may have misspelt.
 pub fn all(source: &str, language: Language, report: &Report, answer: &str) -> Vec<Edit> {
-    let Some(outline) = Outline::new(source, language, answer, MOST_TOKENS) else {
+    let code = Code::new(source, language);
+    if code.tokens.len() > MOST_TOKENS {
         return Vec::new();
-    };
-    let named = Vec::from_iter(
-        report
-            .causes
-            .iter()
-            .filter(|cause| cause.kind != Kind::Dialect)
-            .filter_map(|cause| cause.line),
-    );
-    let is_of_format = report.verdict == Verdict::PresentationError;
-    let mut edits = Vec::new();
+    }
+    let (outline, mut edits) = (Outline::new(code, answer), Vec::new());
     for family in table::FAMILIES.iter().filter(|family| family.languages.contains(&language)) {
-        let suits = family
-            .suits
-            .iter()
-            .any(|&kind| report.has(kind) || kind == Kind::Spacing && is_of_format);
+        let suits = family.suits.iter().any(|&kind| shows(report, kind));
         if family.rank == table::IF_IT_SUITS && !suits {
             continue;
         }
-        let found = match family.how {
-            How::Rewrite(rules) => rewrite::all(&outline, rules),
-            How::Find(find) => find(&outline),
-        };
-        for (mut changes, handicap) in with_alike(&outline, found) {
+        for (mut changes, handicap) in alike::with_groups(&outline, find(&outline, family)) {
             changes.sort_by_key(|change| (change.bytes.start, change.bytes.end));
-            let is_named = changes.iter().any(|change| {
-                named.iter().any(|line| line.abs_diff(line_of(source, change.bytes.start)) <= 1)
-            });
-            let mut rank = family.rank * BOOST * BOOST * handicap;
-            rank /= if suits { BOOST } else { 1 } * if is_named { BOOST } else { 1 };
-            if changes.windows(2).all(|pair| pair[0].bytes.end <= pair[1].bytes.start) {
+            let overlaps = changes.windows(2).any(|pair| pair[0].bytes.end > pair[1].bytes.start);
+            let mut rank = family.rank * handicap;
+            if !suits {
+                rank *= BOOST;
+            }
+            if !changes.iter().any(|change| names(report, line_of(source, change.bytes.start))) {
+                rank *= BOOST;
+            }
+            if !overlaps {
                 edits.push(Edit { changes, family, rank });
             }
         }
     }
     edits.sort_by_key(|edit| edit.rank);
-    let mut seen = HashSet::from([source.to_owned()]);
-    edits.retain(|edit| seen.insert(edit.applied_to(source)));
+    // Two edits may give one text, and some give the old one.
+    let mut seen = HashSet::new();
+    let hasher = std::hash::RandomState::new();
+    seen.insert(hasher.hash_one(source));
+    edits.retain(|edit| seen.insert(hasher.hash_one(edit.applied_to(source))));
     edits
 }
 
-/// A student who is wrong once is wrong each time. So like changes are also made together: in
-/// every copy of one subscript or one statement, and on one line. Each edit comes with a handicap.
-fn with_alike(outline: &Outline, edits: Vec<Vec<Change>>) -> Vec<(Vec<Change>, u32)> {
-    let source = outline.code.text;
-    let mut groups: BTreeMap<(String, &str, &str), Vec<Change>> = BTreeMap::new();
-    for edit in &edits {
-        let [change] = &edit[..] else { continue };
-        let line = line_of(source, change.bytes.start).to_string();
-        for context in outline.surroundings(&change.bytes).into_iter().chain([line]) {
-            groups
-                .entry((context, &source[change.bytes.clone()], &change.text))
-                .or_default()
-                .push(change.clone());
-        }
-    }
-    let mut all =
-        Vec::from_iter(edits.iter().filter(|edit| !edit.is_empty()).map(|edit| (edit.clone(), 1)));
-    for ((context, ..), group) in groups.into_iter().filter(|(_, group)| group.len() > 1) {
-        if context.starts_with('[') && group.len() > 2 {
-            // A subscript that stands alike in the test, the mark and the undoing is wrong in all.
-            for (_, handicap) in
-                all.iter_mut().filter(|(edit, _)| edit.len() == 1 && group.contains(&edit[0]))
-            {
-                *handicap = BOOST;
+fn find(outline: &Outline, family: &Family) -> Edits {
+    let mut edits = Edits::default();
+    for how in family.ways {
+        match how {
+            How::Rewrite(rules) => {
+                for at in outline.code.all().filter(|&at| !outline.is_decoration(at)) {
+                    rewrite::apply(outline, at, rules, &mut edits);
+                }
             }
+            How::Token(find) => outline.code.all().for_each(|at| find(outline, at, &mut edits)),
+            How::Action(find) => {
+                let actions = outline.nodes().filter(|node| node.is_action());
+                actions.for_each(|node| find(node, &mut edits));
+            }
+            How::Whole(find) => find(outline, &mut edits),
         }
-        all.push((group, if context.starts_with('[') { 1 } else { 2 }));
     }
-    all
+    edits
+}
+
+fn shows(report: &Report, kind: Kind) -> bool {
+    report.has(kind) || (kind == Kind::Spacing && report.verdict == Verdict::PresentationError)
+}
+
+/// Whether a cause names `line`, or one next to it.
+fn names(report: &Report, line: usize) -> bool {
+    let causes = report.causes.iter().filter(|cause| cause.kind != Kind::Dialect);
+    causes.filter_map(|cause| cause.line).any(|named| named.abs_diff(line) <= 1)
 }

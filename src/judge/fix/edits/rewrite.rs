@@ -1,33 +1,27 @@
 //! Edits that are given as a pattern of tokens and its replacement. The table explains the `$`s.
 
-use super::outline::{Edits, Outline};
+use super::Edits;
+use super::outline::{Outline, among};
 use crate::judge::source::lexer::Class;
 use std::ops::Range;
 
+/// The tokens that each `$` word stands for.
 type Captures<'a> = Vec<(&'a str, Range<usize>)>;
 
-pub fn all(outline: &Outline, rules: &[(&str, &str)]) -> Edits {
-    let mut edits = Vec::new();
-    for at in outline.code.all().filter(|&at| !outline.is_decoration(at)) {
-        for &(pattern, replacement) in rules {
-            let mut captures = Vec::new();
-            let Some(end) =
-                matched(outline, &Vec::from_iter(pattern.split(' ')), at, &mut captures)
-            else {
-                continue;
-            };
-            let mut text = outline.in_style(replacement);
-            for (name, tokens) in captures {
-                text = text.replace(name, outline.text(tokens));
-            }
-            edits.push(vec![if text.is_empty() {
-                outline.remove(at..end)
-            } else {
-                outline.replace(at..end, text)
-            }]);
+pub fn apply(outline: &Outline, at: usize, rules: &[(&str, &str)], edits: &mut Edits) {
+    for &(pattern, replacement) in rules {
+        let (words, mut captures) = (Vec::from_iter(pattern.split(' ')), Vec::new());
+        let Some(end) = matched(outline, &words, at, &mut captures) else { continue };
+        let mut text = outline.in_style(replacement);
+        for (name, tokens) in &captures {
+            text = text.replace(name, outline.text(tokens));
+        }
+        if text.is_empty() {
+            edits.add(outline.remove(&(at..end)));
+        } else {
+            edits.add(outline.replace(&(at..end), text));
         }
     }
-    edits
 }
 
 /// Where the tokens from `at` end, if they read as `pattern`.
@@ -37,44 +31,41 @@ fn matched<'a>(
     at: usize,
     captures: &mut Captures<'a>,
 ) -> Option<usize> {
-    let code = &outline.code;
     let Some((&word, rest)) = pattern.split_first() else { return Some(at) };
-    let ends = match word {
-        "$n" => Vec::from_iter(code.is(at, Class::Name).then_some(at + 1)),
-        "$l" => Vec::from_iter(code.is(at, Class::Literal).then_some(at + 1)),
-        "$v" | "$w" => Vec::from_iter(outline.end_of_operand(at)),
-        "$x" | "$y" => {
-            let is_inside = |&next: &usize| {
-                !matches!(code.at(next), ")" | "]" | "}" | ";" | ":")
-                    && (next == at || !code.starts_line(next))
-            };
-            code.outermost(at..code.tokens.len())
-                .take_while(is_inside)
-                .map(|next| code.skip(next))
-                .collect()
+    if !word.starts_with('$') {
+        let is_there = outline.code.at(at) == word;
+        return if is_there { matched(outline, rest, at + 1, captures) } else { None };
+    }
+    // A `$` word that comes twice stands for the same text.
+    let earlier = captures.iter().find(|(name, _)| *name == word).map(|(_, to)| outline.text(to));
+    for end in possible_ends(outline, word, at) {
+        if earlier.is_some_and(|earlier| earlier != outline.text(&(at..end))) {
+            continue;
         }
-        _ => {
-            return if code.at(at) == word {
-                matched(outline, rest, at + 1, captures)
-            } else {
-                None
-            };
-        }
-    };
-    let earlier = captures
-        .iter()
-        .find(|capture| capture.0 == word)
-        .map(|capture| outline.text(capture.1.clone()));
-    for end in ends
-        .into_iter()
-        .filter(|&end| earlier.is_none_or(|earlier| earlier == outline.text(at..end)))
-    {
-        let before = captures.len();
         captures.push((word, at..end));
         if let Some(end) = matched(outline, rest, end, captures) {
             return Some(end);
         }
-        captures.truncate(before);
+        captures.pop();
     }
     None
+}
+
+fn possible_ends(outline: &Outline, word: &str, at: usize) -> Vec<usize> {
+    let (code, mut ends) = (&outline.code, Vec::new());
+    match word {
+        "$n" if code.is(at, Class::Name) => ends.push(at + 1),
+        "$l" if code.is(at, Class::Literal) => ends.push(at + 1),
+        "$v" => ends.extend(outline.end_of_operand(at)),
+        "$x" | "$y" => {
+            for next in code.outermost(at..code.tokens.len()) {
+                if among(code.at(next), ") ] } ; :") || (next > at && code.starts_line(next)) {
+                    break;
+                }
+                ends.push(code.skip(next));
+            }
+        }
+        _ => {}
+    }
+    ends
 }

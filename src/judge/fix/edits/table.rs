@@ -1,26 +1,35 @@
-//! Every family of edits. In a rewrite, `$n` stands for a name, `$l` for a literal, `$v` and `$w`
-//! for an operand such as `a.b[i]`, and `$x` and `$y` for any tokens.
+//! Every family of edits. In a rewrite, `$n` stands for a name, `$l` for a literal, `$v` for an
+//! operand such as `a.b[i]`, and `$x` and `$y` for any tokens.
 
-use super::outline::{Edits, Outline};
-use super::{conditions, flow, marks, printing, values};
+use super::node::Node;
+use super::outline::Outline;
+use super::{
+    Edits, conditions, diagonals, flow, literals, marks, moves, printing, resets, returns, undo,
+    values, variables,
+};
 use crate::judge::cause::Kind::{self, *};
 use crate::judge::source::Language::{self, *};
+use How::*;
 
 pub struct Family {
     /// Completes "the change at line N".
     pub words: &'static str,
-    pub languages: &'static [Language],
     /// The lower, the sooner it is tried. A family of few edits costs little, and so comes early.
     pub rank: u32,
+    pub languages: &'static [Language],
     /// The causes that make it likelier.
     pub suits: &'static [Kind],
-    pub how: How,
+    pub ways: &'static [How],
 }
 
+/// How some edits are found.
 pub enum How {
-    /// What to find, and what to put in its place.
+    /// What to look for, and what to put in its place.
     Rewrite(&'static [(&'static str, &'static str)]),
-    Find(fn(&Outline) -> Edits),
+    /// By a look at each token, at each statement that is run, or at the whole source.
+    Token(fn(&Outline, usize, &mut Edits)),
+    Action(fn(Node, &mut Edits)),
+    Whole(fn(&Outline, &mut Edits)),
 }
 
 /// The rank of a family that is tried only for its causes, and then first.
@@ -28,102 +37,161 @@ pub const IF_IT_SUITS: u32 = 0;
 
 const ALL: &[Language] = &[C, Cpp, Rust, Java, Python];
 const C_LIKE: &[Language] = &[C, Cpp, Java];
-const FORMAT: &[Kind] = &[Spacing, Header, Numbering, Shape, Extra, Empty];
 
 const fn family(
+    words: &'static str,
     rank: u32,
     languages: &'static [Language],
     suits: &'static [Kind],
-    words: &'static str,
-    how: How,
+    ways: &'static [How],
 ) -> Family {
-    Family { words, languages, rank, suits, how }
+    Family { words, rank, languages, suits, ways }
 }
-
-use How::{Find, Rewrite};
 
 #[rustfmt::skip]
 pub const FAMILIES: &[Family] = &[
-    family(3, ALL, &[Input, Code], "stops reading where the input ends", Find(flow::stop_at_the_end)),
-    family(0, ALL, &[Spacing, Header, Shape, Extra, Empty], "prints what the judge wants", Find(printing::literals)),
-    family(0, ALL, &[Spacing, Empty], "prints what the judge wants", Find(printing::statements)),
-    family(0, ALL, &[Spacing, Extra, Shape], "prints what the judge wants", Rewrite(&[
-        ("println", "print"), (". print (", ".println("), ("<< endl", ""), ("endl", "' '"), ("<< $v ;", "<< $v << endl;"),
-        ("input ( $l )", "input()"), ("print ( $v )", "print(*$v)"), ("print ( * $v )", "print(*$v, sep=\"\")"),
-        ("print ( $x )", "print($x, end=\"\")"), (", end = $l", ""), (", sep = $l", ""),
-    ])),
-    family(2, ALL, &[Missing], "takes a mark back after the call", Find(marks::undo)),
-    family(2, &[Python], &[Shape, Duplicate], "makes a copy, where one list was shared", Rewrite(&[
-        ("[ [ $x ] * $y ] * $v", "[[$x] * $y for _ in range($v)]"), ("[ $n ] * $v", "[$n[:] for _ in range($v)]"),
-        ("append ( $v )", "append($v[:])"), ("append ( $v )", "append([row[:] for row in $v])"),
-        ("append ( $v )", "append([\"\".join(row) for row in $v])"), ("yield $v", "yield $v[:]"),
+    // Output and input.
+    family("prints the judge's text", IF_IT_SUITS, ALL, &[Spacing, Header, Shape, Extra, Empty], &[
+        Token(literals::white_space), Token(literals::wording), Token(literals::padding),
+    ]),
+    family("prints the judge's lines", IF_IT_SUITS, ALL, &[Spacing, Empty], &[
+        Action(printing::pad), Action(printing::only_between_cases), Action(printing::add_line_end),
+        Action(printing::blank_between_cases), Action(printing::print_counter),
+        Action(printing::flush),
+    ]),
+    family("prints in the judge's way", IF_IT_SUITS, ALL, &[Spacing, Extra, Shape], &[Rewrite(&[
+        ("println", "print"), (". print (", ".println("),
+        ("<< endl", ""), ("endl", "' '"), ("<< $v ;", "<< $v << endl;"),
+        ("input ( $l )", "input()"), (", end = $l", ""), (", sep = $l", ""),
+        ("print ( $v )", "print(*$v)"), ("print ( * $v )", "print(*$v, sep=\"\")"),
+        ("print ( $x )", "print($x, end=\"\")"),
+    ])]),
+    family("stops reading where the input ends", 3, ALL, &[Input, Code], &[
+        Action(flow::stop_at_zero), Action(flow::stop_at_the_end),
+    ]),
+    family("reads the input in another way", 2, C_LIKE, &[Input, Endless], &[Rewrite(&[
+        ("\"%c\"", "\" %c\""), ("$v = getchar ( )", "scanf(\" %c\", &$v)"),
+        ("getline ( cin , $v )", "cin >> $v"), ("gets ( $v )", "scanf(\"%s\", $v)"),
+        ("nextLine", "next"), ("hasNextLine", "hasNext"), ("( -- $n )", "($n--)"),
+        ("( scanf ( $x ) )", "(scanf($x) != EOF)"), ("! cin . eof ( )", "!(cin >> ws).eof()"),
+        ("! feof ( stdin )", "scanf(\" \"), !feof(stdin)"),
+    ])]),
+    family("reads the input in another way", 3, &[Python], &[Code], &[Rewrite(&[
+        ("= input ( )", "= int(input())"), ("input ( )", "(input().strip() or input())"),
+        ("readline ( )", "readline().strip()"), (". split ( )", ""),
+        ("map ( int , $x )", "list(map(int, $x))"),
+    ])]),
+    family("gives scanf an address", 2, &[C, Cpp], &[Code], &[Whole(variables::addresses)]),
+
+    // The traps of each language.
+    family("makes a copy, where one list was shared", 2, &[Python], &[Shape, Duplicate], &[Rewrite(&[
+        ("[ [ $x ] * $y ] * $v", "[[$x] * $y for _ in range($v)]"),
+        ("[ $n ] * $v", "[$n[:] for _ in range($v)]"),
+        ("append ( $v )", "append($v[:])"), ("yield $v", "yield $v[:]"),
+        ("append ( $v )", "append([row[:] for row in $v])"),
+        ("append ( $v )", "append([\"\".join(row) for row in $v])"),
         ("( $n [ : ] )", "([row[:] for row in $n])"), ("$n . copy ( )", "[row[:] for row in $n]"),
-    ])),
-    family(2, &[Java], &[Shape, Duplicate], "makes a copy, where one list was shared", Rewrite(&[
-        ("add ( $n )", "add(new ArrayList<>($n))"), ("add ( $n )", "add($n.clone())"), ("] = $n ;", "] = $n.clone();"),
-    ])),
-    family(2, &[Java], &[], "compares the text of strings", Rewrite(&[
+    ])]),
+    family("makes a copy, where one list was shared", 2, &[Java], &[Shape, Duplicate], &[Rewrite(&[
+        ("add ( $n )", "add(new ArrayList<>($n))"), ("add ( $n )", "add($n.clone())"),
+        ("] = $n ;", "] = $n.clone();"),
+    ])]),
+    family("compares the text of strings", 2, &[Java], &[], &[Rewrite(&[
         ("$v == $l", "$v.equals($l)"), ("$v != $l", "!$v.equals($l)"),
-    ])),
-    family(2, C_LIKE, &[Input, Endless], "reads the input in another way", Rewrite(&[
-        ("\"%c\"", "\" %c\""), ("getline ( cin , $v )", "cin >> $v"), ("gets ( $v )", "scanf(\"%s\", $v)"), ("nextLine", "next"),
-        ("$v = getchar ( )", "scanf(\" %c\", &$v)"), ("hasNextLine", "hasNext"),
-        ("while ( scanf ( $x ) )", "while (scanf($x) != EOF)"), ("while ( ! cin . eof ( ) )", "while (!(cin >> ws).eof())"),
-        ("while ( ! feof ( stdin ) )", "while (scanf(\" \"), !feof(stdin))"), ("while ( -- $n )", "while ($n--)"),
-    ])),
-    family(2, &[C, Cpp], &[Code], "gives scanf an address", Find(values::addresses)),
-    family(3, &[Python], &[Code], "reads the input in another way", Rewrite(&[
-        ("= input ( )", "= int(input())"), ("input ( )", "(input().strip() or input())"), ("readline ( )", "readline().strip()"),
-        (". split ( )", ""), ("map ( int , $x )", "list(map(int, $x))"),
-    ])),
-    family(2, &[Python], &[Code], "lets the function change the outer variable", Find(values::outer_names)),
-    family(2, C_LIKE, &[Code], "removes a semicolon that ended the statement too soon", Find(flow::stray_semicolons)),
-    family(3, ALL, &[Code], "passes the next value on, and leaves this one as it is", Rewrite(&[
-        ("( $n ++ )", "($n + 1)"), ("( $n ++ ,", "($n + 1,"), (", $n ++ )", ", $n + 1)"), (", $n ++ ,", ", $n + 1,"),
-        ("( ++ $n )", "($n + 1)"), ("( ++ $n ,", "($n + 1,"), (", ++ $n )", ", $n + 1)"), (", ++ $n ,", ", $n + 1,"),
-    ])),
-    family(3, &[C, Cpp], &[], "gives the loop a variable of its own", Find(values::own_loop_variables)),
-    family(3, &[C, Cpp], &[Code], "gives a variable its first value", Find(values::first_values)),
-    family(4, ALL, &[Attack, Rule], "corrects the test for a diagonal", Find(conditions::diagonals)),
-    family(4, ALL, &[Attack, Rule], "adds a test, or a mark, that was lacking", Find(marks::lacking)),
-    family(4, ALL, &[Code], "puts brackets where they were meant", Find(conditions::brackets)),
-    family(5, ALL, &[], "uses the subscript that the array has elsewhere", Find(marks::other_subscripts)),
-    family(8, ALL, &[Bounds, Code], "makes an array larger", Find(values::sizes)),
-    family(6, ALL, &[Missing, Shape], "moves a bound", Rewrite(&[
+    ])]),
+    family("lets the function change the outer variable", 2, &[Python], &[Code], &[
+        Token(variables::outer_name),
+    ]),
+    family("removes a semicolon that ended the statement too soon", 2, C_LIKE, &[Code], &[
+        Action(flow::stray_semicolon),
+    ]),
+    family("passes the next value on, and leaves this one as it is", 3, C_LIKE, &[Code], &[Rewrite(&[
+        ("( $n ++ )", "($n + 1)"), ("( $n ++ ,", "($n + 1,"),
+        (", $n ++ )", ", $n + 1)"), (", $n ++ ,", ", $n + 1,"),
+        ("( ++ $n )", "($n + 1)"), ("( ++ $n ,", "($n + 1,"),
+        (", ++ $n )", ", $n + 1)"), (", ++ $n ,", ", $n + 1,"),
+    ])]),
+    family("gives the loop a variable of its own", 3, C_LIKE, &[], &[Token(variables::own_counter)]),
+    family("uses the outer variable, which this one hid", 3, C_LIKE, &[], &[Whole(variables::unhide)]),
+    family("gives a variable its first value", 3, &[C, Cpp], &[Code], &[
+        Whole(variables::first_values),
+    ]),
+    family("puts brackets where they were meant", 3, ALL, &[Code, Attack, Rule], &[
+        Token(conditions::brackets),
+    ]),
+    family("tells = from ==", 4, ALL, &[Code], &[Token(conditions::equal_signs)]),
+    family("keeps what the variable held", 5, ALL, &[], &[Action(conditions::keep_old_value)]),
+
+    // The search.
+    family("takes a mark back after the call", 2, ALL, &[Missing], &[Action(undo::after_call)]),
+    family("corrects the test for an attack", 4, ALL, &[Attack, Rule], &[
+        Token(diagonals::add_abs), Token(diagonals::add_column), Token(diagonals::add_direction),
+        Token(diagonals::add_diagonals), Token(diagonals::shift_subscript),
+        Token(diagonals::drop_abs),
+    ]),
+    family("adds a test, or a mark, that was lacking", 4, ALL, &[Attack, Rule], &[
+        Token(marks::add_test), Whole(marks::add_mark),
+    ]),
+    family("uses the subscript that the array has elsewhere", 5, ALL, &[], &[
+        Whole(marks::other_subscripts),
+    ]),
+    family("gives an array more room", 8, ALL, &[Bounds, Code], &[
+        Whole(variables::larger), Whole(variables::make_static),
+    ]),
+    family("starts afresh for each case", 12, ALL, &[State], &[Action(resets::before_a_case)]),
+
+    // Any token or statement.
+    family("moves a bound", 6, ALL, &[Missing, Shape], &[Rewrite(&[
         ("<", "<="), ("<=", "<"), (">", ">="), (">=", ">"), ("..", "..="), ("..=", ".."),
-    ])),
-    family(6, ALL, &[Offset, Numbering], "counts from another start", Rewrite(&[
-        ("= 0 ; $n < $x ;", "= 1; $n <= $x;"), ("= 1 ; $n <= $x ;", "= 0; $n < $x;"), ("range ( 1 , $x + 1 )", "range($x)"),
-        ("range ( $v )", "range(1, $v + 1)"), ("enumerate ( $v )", "enumerate($v, 1)"), ("+ 1", ""), ("- 1", ""),
-        ("$n ++", "++$n"), ("++ $n", "$n++"),
-    ])),
-    family(7, ALL, &[], "reverses a value", Rewrite(&[
-        ("true", "false"), ("false", "true"), ("True", "False"), ("False", "True"), ("! $v", "$v"), ("not $v", "$v"), ("~ $v", "$v"),
-    ])),
-    family(8, ALL, &[Code], "uses another operator", Rewrite(&[
-        ("==", "!="), ("!=", "=="), ("&&", "||"), ("||", "&&"), ("and", "or"), ("or", "and"), ("+", "-"), ("-", "+"),
-        ("<<", ">>"), (">>", "<<"), ("&", "|"), ("|", "&"), ("+=", "-="), ("-=", "+="), ("+=", "="), ("/", "//"),
-        ("max", "min"), ("min", "max"), ("all", "any"), ("any", "all"), ("|=", "="), ("not in", "in"),
-    ])),
-    family(5, ALL, &[Code], "tells = from ==", Find(conditions::assignments)),
-    family(9, ALL, &[Missing, Duplicate], "leaves the loop or the function at another point", Find(flow::jumps)),
-    family(10, ALL, &[Offset, Numbering], "changes a number", Find(values::numbers)),
-    family(10, ALL, &[Input, Extra, Duplicate], "removes a statement", Find(flow::deletions)),
-    family(12, ALL, &[State], "starts afresh for each case", Find(values::resets)),
-    family(12, ALL, &[State, Duplicate, Numbering], "moves a statement", Find(flow::moves)),
-    family(12, ALL, &[Code], "returns a value", Find(flow::returns)),
-    family(13, ALL, &[Transposed], "swaps two things", Find(values::swaps)),
-    family(14, ALL, &[Offset, Numbering], "adds or takes 1", Find(values::off_by_one)),
-    family(15, ALL, &[Missing], "drops a part of a condition", Find(conditions::fewer_terms)),
-    family(16, ALL, &[Code, State], "declares a variable in another way", Rewrite(&[
-        ("double", "int"), ("float", "int"), ("static $n", "$n"), ("char $n ;", "int $n;"), ("bool $n", "int $n"),
-        ("> $n ,", ">& $n,"), ("> $n )", ">& $n)"), ("int $n ,", "int& $n,"), ("int $n )", "int& $n)"),
-    ])),
-    family(18, ALL, FORMAT, "uses another symbol", Find(printing::symbols)),
-    family(20, ALL, &[Order, Endless], "goes the other way", Rewrite(&[
-        ("++", "--"), ("--", "++"), ("<", ">"), (">", "<"), ("==", ">"), ("==", "<"), (">=", "=="), ("<=", "=="), (">", "=="), ("<", "=="),
-        ("if", "while"), ("elif", "if"), ("else if", "if"), ("* 2", ""),
-        ("= $v - 1 ; $n >= 0 ; $n --", "= 0; $n < $v; $n++"), ("= $v ; $n >= 1 ; $n --", "= 1; $n <= $v; $n++"), ("reversed ( $x )", "$x"),
-    ])),
-    family(24, ALL, &[], "uses another name", Find(values::other_names)),
+    ])]),
+    family("counts from another start", 6, ALL, &[Offset, Numbering], &[Rewrite(&[
+        ("= 0 ; $n < $x ;", "= 1; $n <= $x;"), ("= 1 ; $n <= $x ;", "= 0; $n < $x;"),
+        ("range ( 8 )", "range(1, 9)"), ("range ( $v )", "range(1, $v + 1)"),
+        ("range ( 1 , $x + 1 )", "range($x)"), ("range ( 1 , $v )", "range($v)"),
+        ("enumerate ( $v )", "enumerate($v, 1)"),
+        ("+ 1", ""), ("- 1", ""), ("$n ++", "++$n"), ("++ $n", "$n++"),
+    ])]),
+    family("reverses a value", 7, ALL, &[], &[Rewrite(&[
+        ("true", "false"), ("false", "true"), ("True", "False"), ("False", "True"),
+        ("! $v", "$v"), ("not $v", "$v"), ("~ $v", "$v"),
+    ])]),
+    family("uses another operator", 8, ALL, &[Code], &[Rewrite(&[
+        ("==", "!="), ("!=", "=="), ("&&", "||"), ("||", "&&"), ("and", "or"), ("or", "and"),
+        ("+", "-"), ("-", "+"), ("<<", ">>"), (">>", "<<"), ("&", "|"), ("|", "&"), ("/", "//"),
+        ("+=", "-="), ("-=", "+="), ("+=", "="), ("|=", "="), ("not in", "in"),
+        ("max", "min"), ("min", "max"), ("all", "any"), ("any", "all"),
+    ])]),
+    family("leaves the loop or the function at another point", 9, ALL, &[Missing, Duplicate], &[
+        Action(flow::jumps),
+    ]),
+    family("changes a number", 10, ALL, &[Offset, Numbering, Total], &[Token(values::numbers)]),
+    family("removes a statement", 10, ALL, &[Input, Extra, Duplicate], &[
+        Whole(flow::delete_files), Action(flow::delete),
+    ]),
+    family("moves a statement", 12, ALL, &[State, Duplicate, Numbering], &[
+        Action(moves::out_of_block), Action(moves::into_block), Action(moves::past_neighbour),
+    ]),
+    family("changes what is returned", 12, ALL, &[Code], &[
+        Action(returns::at_the_end), Action(returns::use_of_a_call), Action(returns::another_value),
+    ]),
+    family("swaps two things", 13, ALL, &[Transposed], &[Token(values::swaps)]),
+    family("adds or takes 1", 14, ALL, &[Offset, Numbering, Total], &[Token(values::off_by_one)]),
+    family("drops a part of a condition", 15, ALL, &[Missing], &[Token(conditions::fewer_terms)]),
+    family("declares a variable in another way", 16, ALL, &[Code, State], &[Rewrite(&[
+        ("double", "int"), ("float", "int"), ("char $n ;", "int $n;"), ("bool $n", "int $n"),
+        ("static $n", "$n"), ("> $n ,", ">& $n,"), ("> $n )", ">& $n)"),
+        ("int $n ,", "int& $n,"), ("int $n )", "int& $n)"),
+    ])]),
+    family("uses another symbol", 18, ALL, &[Header, Shape, Empty], &[Token(literals::symbols)]),
+    family("goes the other way", 20, ALL, &[Order, Endless], &[Rewrite(&[
+        ("++", "--"), ("--", "++"), ("<", ">"), (">", "<"), ("reversed ( $x )", "$x"),
+        ("= $v - 1 ; $n >= 0 ; $n --", "= 0; $n < $v; $n++"),
+        ("= $v ; $n >= 1 ; $n --", "= 1; $n <= $v; $n++"),
+    ])]),
+    family("tests in another way", 20, ALL, &[Endless], &[Rewrite(&[
+        ("==", ">"), ("==", "<"), (">=", "=="), ("<=", "=="), (">", "=="), ("<", "=="),
+        ("if", "while"), ("elif", "if"), ("else if", "if"),
+    ])]),
+    family("drops a factor", 20, ALL, &[], &[Rewrite(&[("* 2", "")])]),
+    family("uses another name", 24, ALL, &[], &[Token(values::other_names)]),
 ];

@@ -1,0 +1,53 @@
+//! A student who is wrong once is wrong each time. So like changes are also made together: in
+//! every copy of one subscript or one statement, and on one line.
+
+use super::outline::Outline;
+use super::{BOOST, Change, Edits, line_of};
+use std::collections::BTreeMap;
+
+/// What like changes have in common. A number is the change's place among those tokens.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Setting {
+    Subscript(String, usize),
+    Statement(String, usize),
+    Line(usize),
+}
+
+fn settings(outline: &Outline, change: &Change) -> Vec<Setting> {
+    let (code, start) = (&outline.code, change.bytes.start);
+    let mut settings = vec![Setting::Line(line_of(code.text, start))];
+    let at = code.tokens.partition_point(|token| token.end() <= start);
+    let Some(head) = outline.node_at(at).map(|node| node.head()) else { return settings };
+    settings.push(Setting::Statement(outline.key(&head), at - head.start));
+    let holds_it = |&open: &usize| code.at(open) == "[" && code.partner(open) >= at;
+    if let Some(open) = (head.start.max(1)..at).rfind(holds_it) {
+        settings.push(Setting::Subscript(outline.key(&(open - 1..code.partner(open))), at - open));
+    }
+    settings
+}
+
+/// The edits, and those that join like ones. Each has a handicap, by which its rank is multiplied.
+pub fn with_groups(outline: &Outline, Edits(edits): Edits) -> Vec<(Vec<Change>, u32)> {
+    let mut groups: BTreeMap<_, Vec<Change>> = BTreeMap::new();
+    for edit in &edits {
+        let [change] = &edit[..] else { continue };
+        let (old, new) = (&outline.code.text[change.bytes.clone()], &change.text);
+        for setting in settings(outline, change) {
+            groups.entry((setting, old, new)).or_default().push(change.clone());
+        }
+    }
+    let mut all = Vec::from_iter(edits.iter().map(|edit| (edit.clone(), 1)));
+    for ((setting, ..), group) in groups.into_iter().filter(|(_, group)| group.len() > 1) {
+        let is_of_subscripts = matches!(setting, Setting::Subscript(..));
+        // A subscript that stands alike in the test, the mark and the undoing is wrong in all.
+        if is_of_subscripts && group.len() > 2 {
+            for (edit, handicap) in &mut all {
+                if edit.len() == 1 && group.contains(&edit[0]) {
+                    *handicap = BOOST;
+                }
+            }
+        }
+        all.push((group, if is_of_subscripts { 1 } else { 2 }));
+    }
+    all
+}

@@ -1,0 +1,103 @@
+//! Edits of the tests for an attack.
+
+use super::outline::{Outline, among};
+use super::{Change, Edits};
+use std::ops::Range;
+
+/// The `-` of tokens that are one difference.
+fn minus_in(outline: &Outline, tokens: &Range<usize>) -> Option<usize> {
+    outline.find(tokens, "-").filter(|&at| at > tokens.start)
+}
+
+/// What the first `abs(...)` among the tokens holds, or else they themselves.
+fn without_abs(outline: &Outline, tokens: &Range<usize>) -> Range<usize> {
+    match tokens.clone().find(|&at| outline.code.reads(at, "abs (")) {
+        Some(abs) => outline.inside(abs + 1),
+        None => tokens.clone(),
+    }
+}
+
+/// The two sides of an `==` or a `!=`.
+fn sides(outline: &Outline, at: usize) -> Option<[Range<usize>; 2]> {
+    among(outline.code.at(at), "== !=").then(|| outline.operands(at).into())
+}
+
+/// Adds `test` after the comparison at `at`, as one more way to be attacked.
+fn and_also(outline: &Outline, at: usize, test: &str) -> Change {
+    let join = outline.word(if outline.code.at(at) == "==" { "||" } else { "&&" });
+    outline.append(outline.operands(at).1.end, &format!(" {join} {test}"))
+}
+
+/// A difference in a comparison can be negative.
+pub fn add_abs(outline: &Outline, at: usize, edits: &mut Edits) {
+    let Some(sides) = sides(outline, at) else { return };
+    let mut changes = Vec::new();
+    for side in sides.iter().filter(|side| minus_in(outline, side).is_some()) {
+        let text = format!("{}({})", outline.word("abs"), outline.text(side));
+        changes.push(outline.replace(side, text));
+    }
+    changes.iter().for_each(|change| edits.add(change.clone()));
+    edits.add_together(changes);
+}
+
+/// A test for the diagonals alone: beside `abs(a - b)`, a and b must differ.
+pub fn add_column(outline: &Outline, at: usize, edits: &mut Edits) {
+    for side in sides(outline, at).into_iter().flatten() {
+        if let Some(minus) = minus_in(outline, &without_abs(outline, &side)) {
+            let (one, other) = outline.operands(minus);
+            let sign = outline.code.at(at);
+            let test = format!("{} {sign} {}", outline.text(&one), outline.text(&other));
+            edits.add(and_also(outline, at, &test));
+        }
+    }
+}
+
+/// A test for one direction alone: `a + b == c + d` has a twin with differences.
+pub fn add_direction(outline: &Outline, at: usize, edits: &mut Edits) {
+    let Some([left, right]) = sides(outline, at) else { return };
+    let test = outline.text(&(left.start..right.end));
+    for (old, new) in [('+', "-"), ('-', "+")] {
+        if test.matches(old).count() == 2 {
+            edits.add(and_also(outline, at, &test.replace(old, new)));
+        }
+    }
+}
+
+/// A test for the column alone: `q[i] == c`, where a parameter is this queen's row.
+pub fn add_diagonals(outline: &Outline, at: usize, edits: &mut Edits) {
+    let Some([left, right]) = sides(outline, at) else { return };
+    let Some(function) = outline.function_at(at) else { return };
+    let code = &outline.code;
+    if left.len() != 4 || code.at(left.start + 1) != "[" || right.len() > 4 {
+        return;
+    }
+    let (abs, sign, index) = (outline.word("abs"), code.at(at), code.at(left.start + 2));
+    let columns = format!("{abs}({} - {})", outline.text(&left), outline.text(&right));
+    for row in outline.variables(function.head()) {
+        edits.add(and_also(outline, at, &format!("{columns} {sign} {} - {index}", code.at(row))));
+    }
+}
+
+/// A difference as a subscript needs a shift, and not `abs`.
+pub fn shift_subscript(outline: &Outline, at: usize, edits: &mut Edits) {
+    if outline.code.at(at) != "[" {
+        return;
+    }
+    let subscript = outline.inside(at);
+    let difference = without_abs(outline, &subscript);
+    let is_plain = difference.len() == 3 && outline.is_variable(difference.start + 2);
+    if is_plain && minus_in(outline, &difference).is_some() {
+        for size in outline.size_names() {
+            let shifted = format!("{}{}{size}", outline.text(&difference), outline.in_style(" + "));
+            edits.add(outline.replace(&subscript, shifted));
+        }
+    }
+}
+
+/// In a set of diagonals, `abs` merges two of them.
+pub fn drop_abs(outline: &Outline, at: usize, edits: &mut Edits) {
+    let (code, end) = (&outline.code, outline.code.skip(at + 1));
+    if code.reads(at, "abs (") && !among(code.at(end), "== !=") {
+        edits.add(outline.replace(&(at..end), outline.text(&(at + 1..end))));
+    }
+}
