@@ -55,23 +55,18 @@ fn is_grid<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, size: Option<usize
     if matches!(cells(first).next(), Some("." | "Q" | "q" | "#" | "*")) {
         return true;
     }
-    let is_binary = |(_, line): Line| cells(line).all(|cell| matches!(cell, "0" | "1"));
     let (width, height) = (cells(first).count(), lines.clone().count());
+    let size_says_list =
+        size.is_some_and(|size| size == width * height || (size != width && width != height));
+    let all_cells = lines.clone().flat_map(|(_, line)| cells(line));
+    let is_binary = all_cells.clone().all(|cell| matches!(cell, "0" | "1"));
     let is_wide = lines.clone().all(|(_, line)| cells(line).nth(1).is_some());
+    if height < 2 || size_says_list || !is_binary || !is_wide {
+        return false;
+    }
     // No list has two queens in row 1, so then even a matrix that is not square is meant as one.
-    let has_two_queens = lines
-        .clone()
-        .flat_map(|(_, line)| cells(line))
-        .filter(|&cell| cell == "1")
-        .nth(1)
-        .is_some();
-    let is_list = height < 2
-        || size == Some(width * height)
-        || size.is_some_and(|size| size != width && width != height);
-    !is_list
-        && is_wide
-        && lines.clone().all(is_binary)
-        && (width == height || has_two_queens && words(first).count() == width)
+    let has_two_queens = all_cells.filter(|&cell| cell == "1").count() > 1;
+    width == height || (has_two_queens && words(first).count() == width)
 }
 
 /// Whether the number that is alone on the first line is N, and not the first column's row.
@@ -162,10 +157,9 @@ fn pairs(
         size.is_none_or(|size| size == 2 * pairs.len()) && (!is_bracketed || pairs.len() == 1);
     let is_whole =
         pairs.len() > 2 && (1..).zip(&pairs).all(|(column, (_, pair))| pair[0] == column);
-    if pairs.is_empty()
-        || may_be_list && (has_open_column || !is_whole)
-        || !is_bracketed && has_open_column
-    {
+    let is_list =
+        if has_open_column { may_be_list || !is_bracketed } else { may_be_list && !is_whole };
+    if pairs.is_empty() || is_list {
         return Ok(None);
     }
     let largest =
@@ -224,7 +218,7 @@ fn rows<'a>(
     let commas = last[end..].matches([',', ';']).count();
     match known {
         Some(known) if (size..=size + commas).contains(&known) => size = known,
-        None if commas > 1 || commas == 1 && has_empty_cells => {
+        None if commas > 1 || (commas == 1 && has_empty_cells) => {
             return Err(text.error(
                 number,
                 "the commas at the end may or may not be open columns: give N on the command line",

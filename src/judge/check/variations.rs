@@ -85,7 +85,7 @@ fn explains(mistake: Mistake, asked: &[Asked]) -> bool {
         }
     }
     let first = &agreed[0];
-    let is_right = asked[0].0.solve(Mistake::NoMistake).is_ok_and(|right| right == *first);
+    let is_right = asked[0].0.solve(Mistake::Faultless).is_ok_and(|right| right == *first);
     let varied = agreed.len() >= ENOUGH_ANSWERS && agreed.iter().any(|answer| answer != first);
     !is_right && (varied || is_telling(first))
 }

@@ -157,7 +157,7 @@ pub fn is_starved(run: &Run) -> bool {
     ];
     let has_complained =
         !run.ending.is_success() && complaints.iter().any(|words| run.messages.contains(words));
-    run.has_read
-        && (has_complained
-            || !matches!(run.ending, Ending::Exited(_)) && run.output.content.len() > 1 << 20)
+    let keeps_prompting =
+        !matches!(run.ending, Ending::Exited(_)) && run.output.content.len() > 1 << 20;
+    run.has_read && (has_complained || keeps_prompting)
 }

@@ -14,6 +14,10 @@ use std::time::Duration;
 /// The processor time for running the other cheap tests, to learn more of a wrong answer.
 const SURVEY_BUDGET: Duration = Duration::from_secs(5);
 
+/// The causes of a search that works, and is printed wrongly.
+const OF_FORM: [Kind; 6] =
+    [Kind::Header, Kind::Numbering, Kind::Spacing, Kind::Extra, Kind::Transposed, Kind::Order];
+
 pub fn failure(tester: &Tester, test: &Test, attempt: Attempt) -> Result<Report> {
     let probe = sanitizers::probe(tester, &attempt.input)?;
     let has_crashed = attempt.verdict == Verdict::RuntimeError;
@@ -80,19 +84,8 @@ fn look_at_the_code(
     }
     report.add(exception::find(compiled, &attempt.run.messages));
     report.add_each(warnings::leads(compiled, report.verdict));
-    let is_of_form = |kind| {
-        matches!(
-            kind,
-            Kind::Header
-                | Kind::Numbering
-                | Kind::Spacing
-                | Kind::Extra
-                | Kind::Transposed
-                | Kind::Order
-        )
-    };
-    let is_only_form =
-        !report.causes.is_empty() && report.causes.iter().all(|cause| is_of_form(cause.kind));
+    let is_only_form = !report.causes.is_empty()
+        && report.causes.iter().all(|cause| OF_FORM.contains(&cause.kind));
     if let Some(probe) = probe.filter(|_| !is_only_form) {
         unset::compare(tester, &probe, report)?;
     }

@@ -89,9 +89,7 @@ impl Tester<'_> {
 
     /// The right output for a small input.
     pub fn sample_output(&self) -> Result<String> {
-        let tests = &self.course.tests;
-        let sample = tests.iter().find(|test| test.name == "sample").unwrap_or(&tests[0]);
-        Input::read(self.problem(), &Text::of(&*sample.input))?.output()
+        Input::read(self.problem(), &Text::of(self.problem().sample()))?.output()
     }
 
     fn limits(&self) -> Limits {

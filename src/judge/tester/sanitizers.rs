@@ -4,6 +4,7 @@ use super::{Attempt, Tester};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{Report, Verdict};
 use crate::judge::runner::{Compiled, Limits, Sanitized};
+use crate::judge::source::Language;
 use crate::text::printable;
 use anyhow::Result;
 use std::time::Duration;
@@ -12,6 +13,11 @@ use std::time::Duration;
 const LIMITS: Limits = Limits::of_time(Duration::from_millis(500));
 
 const LUCK: &str = "what it does then is luck, and may differ at the judge";
+
+const ENDLESS_CALLS: &str = "calls without end, until the stack overflows; see that each call \
+    comes nearer to the case that returns";
+const HUGE_ARRAY: &str =
+    ", most likely with a huge local array in this function; make the array global or static";
 
 /// The same line in so many frames of a stack is a recursion.
 const DEEP: usize = 8;
@@ -79,7 +85,7 @@ pub fn probe(tester: &Tester, input: &str) -> Result<Option<Probe>> {
             compiled.warnings.iter().any(|warning| warning.text.contains("return-type"));
         let what = "uses an index outside an array (this compiler gives no line)";
         let cause = Cause::at(Kind::Bounds, &compiled.source, None, what).advising(LUCK);
-        fault = (!lacks_return || compiled.source.language != crate::judge::source::Language::Cpp)
+        fault = (!lacks_return || compiled.source.language != Language::Cpp)
             .then_some((Fault::BadAccess, cause));
     }
     Ok(Some(Probe { attempt, fault }))
@@ -103,8 +109,8 @@ fn reported(compiled: &Compiled, messages: &str) -> Option<(Fault, Cause)> {
         let is_repeated =
             |line: &&usize| lines.iter().filter(|other| other == line).count() >= DEEP;
         match lines.iter().find(is_repeated) {
-            Some(&call) => (line, what) = (Some(call), "calls without end, until the stack overflows; see that each call comes nearer to the case that returns".into()),
-            None => what += ", most likely with a huge local array in this function; make the array global or static",
+            Some(&call) => (line, what) = (Some(call), ENDLESS_CALLS.into()),
+            None => what += HUGE_ARRAY,
         }
     }
     let cause = match fault {

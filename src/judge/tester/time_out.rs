@@ -58,6 +58,9 @@ pub fn explain(
         attempt = shrink(tester, attempt)?;
     }
     match finding {
+        Finding::Slow(what) if attempt.run.ending == Ending::Waiting => {
+            report.add([Cause::new(Kind::Slow, what).advising("remove the pause")]);
+        }
         Finding::Slow(what) => report.add([Cause::new(Kind::Slow, what).advising(remedy(tester))]),
         Finding::Endless(what) => {
             report.add([Cause::new(Kind::Endless, what).advising(ENDLESS_ADVICE)]);
@@ -143,7 +146,7 @@ fn weigh(tester: &Tester, test: &Test, attempt: &Attempt) -> Result<Finding> {
 /// Whether even a brute force would have ended on the smallest input. In Python, one for eight
 /// queens, or for a table of every size, takes longer than we wait.
 fn is_beyond_any_search(tester: &Tester, smallest: &Test) -> bool {
-    let is_tiny = smallest.name == "smallest" && !tester.problem().framing.has_cases()
+    let is_tiny = (smallest.name == "smallest" && !tester.problem().framing.has_cases())
         || tester.course.offer.is_some();
     tester.course.tests.len() > 1
         && (is_tiny || tester.program.language() != Some(Language::Python))

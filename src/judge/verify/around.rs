@@ -16,7 +16,7 @@ pub struct Around<'a> {
     /// The last line of words since the last placement, and the one above that placement.
     text: Option<Strip<'a>>,
     heading: Option<Strip<'a>>,
-    /// The last placement's first strip.
+    /// The words that went with the last placement.
     model: Option<&'a str>,
     /// The last heading that came in its turn and has had no placement yet.
     unanswered: Option<usize>,
@@ -38,49 +38,55 @@ fn last_number(strip: Strip) -> Option<i32> {
     numbers::all_in(strip.text).take(3).last().map(|number| number.value)
 }
 
+/// Whether `heading` had the number of the last of `count` solutions, and `strip` has a later one.
+fn is_next_heading(heading: Strip, strip: Strip, count: usize) -> bool {
+    let Some(number) = last_number(heading) else { return false };
+    [count as i32 - 1, count as i32].contains(&number) && last_number(strip) > Some(number)
+}
+
+/// Whether `text` is only a sign that stands for a missing number.
+fn is_placeholder(text: &str) -> bool {
+    let mut words = words(text).map(|(_, word)| word.to_lowercase());
+    let (Some(word), None) = (words.next(), words.next()) else { return false };
+    matches!(&*word, "x" | "?" | "_" | "-" | "*" | "none" | "null" | "nil" | "nan")
+}
+
 impl<'a> Around<'a> {
     /// `count` solutions of `size` have come before.
     pub fn text(&mut self, strip: Strip<'a>, count: usize, size: usize) -> ControlFlow<Stop> {
-        let is_numeric = |(_, word): (usize, &str)| word.parse::<i128>().is_ok();
-        let Some(first) = words(strip.text).next() else { return Continue(()) };
-        if is_numeric(first) && words(strip.text).all(is_numeric) {
-            let (queens, value) =
-                (words(strip.text).count(), last_number(strip).unwrap_or_default());
-            if queens > 1 {
-                return if size == 0 {
-                    unclear(strip)
-                } else {
-                    wrong_size(strip.line, queens, size)
-                };
-            }
-            // The total may follow N at the start.
-            let is_after_size = count == 0 && self.lone.is_some_and(|(line, _)| line == 1);
-            if let Some((line, _)) = self.lone.filter(|_| !is_after_size) {
-                return wrong_size(line, 1, size);
-            }
-            self.lone = self.lone.or(Some((strip.line, value)));
+        if words(strip.text).next().is_none() {
             return Continue(());
+        } else if words(strip.text).all(|(_, word)| word.parse::<i128>().is_ok()) {
+            return self.numbers(strip, count, size);
         }
         let has_words = wording(strip.text).next().is_some();
         let is_worded_like = |other: &str| has_words && wording(strip.text).eq(wording(other));
-        if self.model.is_some_and(is_worded_like) && count > 0
-            || looks_like_list(strip.text, size)
-            || looks_like_row(strip.text)
-        {
+        let is_like_the_last = count > 0 && self.model.is_some_and(is_worded_like);
+        if is_like_the_last || looks_like_list(strip.text, size) || looks_like_row(strip.text) {
             return unclear(strip);
         }
         if let Some(heading) = self.heading.filter(|heading| is_worded_like(heading.text))
-            && last_number(heading).is_some_and(|number| {
-                number >= count as i32 - 1
-                    && Some(number + 1) <= last_number(strip)
-                    && number <= count as i32
-            })
+            && is_next_heading(heading, strip, count)
         {
             self.end_heading()?;
             self.unanswered = Some(strip.line);
         }
         if has_words {
             self.text = Some(strip);
+        }
+        Continue(())
+    }
+
+    /// A strip of nothing but numbers, too few for a placement.
+    fn numbers(&mut self, strip: Strip, count: usize, size: usize) -> ControlFlow<Stop> {
+        let queens = words(strip.text).count();
+        match self.lone {
+            _ if queens > 1 && size == 0 => return unclear(strip),
+            _ if queens > 1 => return wrong_size(strip.line, queens, size),
+            // The total may follow N at the start.
+            Some((1, _)) if count == 0 => {}
+            Some((line, _)) => return wrong_size(line, 1, size),
+            None => self.lone = Some((strip.line, last_number(strip).unwrap_or_default())),
         }
         Continue(())
     }
@@ -102,32 +108,19 @@ impl<'a> Around<'a> {
         let is_misnumbered =
             placement.number.is_some_and(|number| ![count, count + 1].contains(&(number as usize)));
         let is_log = placement.form == Form::Sentences && !placement.is_full();
-        let is_placeholder = |word: Option<(usize, &str)>| {
-            word.is_some_and(|(_, word)| {
-                matches!(
-                    &*word.to_lowercase(),
-                    "x" | "?" | "_" | "-" | "*" | "none" | "null" | "nil" | "nan"
-                )
-            })
-        };
-        let is_only = |text| words(text).nth(1).is_none();
-        let has_placeholder = [placement.before, placement.after]
-            .into_iter()
-            .any(|side| is_only(side) && is_placeholder(words(side).next()));
-        if is_misnumbered || is_log || has_placeholder && placement.form == Form::List {
+        let has_placeholder = placement.form == Form::List
+            && (is_placeholder(placement.before) || is_placeholder(placement.after));
+        if is_misnumbered || is_log || has_placeholder {
             return unclear(placement.strip);
         }
         (self.heading, self.unanswered) = (self.text.take(), None);
-        self.model = Some(placement.strip.text).filter(|_| {
-            placement.form != Form::Drawing
-                && (count > 0
-                    || placement.form == Form::Sentences
-                    || placement.before.contains(|c: char| c.is_ascii_digit()))
-        });
-        // A whole list is too long to go through again for each line of text.
-        if placement.form != Form::Sentences {
-            self.model = self.model.map(|_| placement.before);
-        }
+        // Words before the first list may be a prompt, unless they number it.
+        let is_labelled = count > 0 || placement.before.contains(|c: char| c.is_ascii_digit());
+        self.model = match placement.form {
+            Form::Drawing => None,
+            Form::Sentences => Some(placement.strip.text),
+            _ => is_labelled.then_some(placement.before),
+        };
         Continue(())
     }
 
@@ -170,30 +163,23 @@ fn looks_like_list(text: &str, size: usize) -> bool {
         word.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()) && word != "-"
     };
     let (all, numbers) = (words(tail).count(), words(tail).filter(|&word| is_number(word)).count());
-    let ends_in_numbers =
-        words(tail).next().is_some_and(is_number) && words(tail).last().is_some_and(is_number);
+    let names_a_board = all == 3 && numbers == 2 && tail.contains(['x', '×', '*']);
+    if numbers > 1 && 2 * numbers > all && !names_a_board {
+        return true;
+    }
     // One word of digits with a stray character among them.
-    let digits = tail.bytes().filter(u8::is_ascii_digit).count();
-    let is_spoilt_word = all == 1
-        && tail.len() == text.len()
-        && digits >= 3
-        && digits + 1 == tail.trim().chars().count()
-        && digits + 1 == size;
-    let is_square = all == 3 && tail.contains(['x', '×', '*']) && numbers == 2;
-    numbers > 1 && 2 * numbers > all && !is_square
-        || ends_in_numbers && all == size && all >= LEAST_SIZE
-        || is_spoilt_word
+    if all == 1 && tail.len() == text.len() {
+        let digits = tail.bytes().filter(u8::is_ascii_digit).count();
+        return digits >= 3 && digits + 1 == size && tail.trim().chars().count() == size;
+    }
+    let has_numbers_at_both_ends =
+        words(tail).next().is_some_and(is_number) && words(tail).last().is_some_and(is_number);
+    has_numbers_at_both_ends && all == size && all >= LEAST_SIZE
 }
 
-/// Whether one symbol fills most of it, and another stands once.
+/// Whether one symbol fills all of it but for one cell.
 fn looks_like_row(text: &str) -> bool {
     let cells = text.chars().filter(|&cell| !is_separator(cell));
-    let (width, Some(second)) = (cells.clone().count(), cells.clone().nth(1)) else { return false };
-    let most = cells
-        .clone()
-        .take(1)
-        .chain([second])
-        .map(|filler| cells.clone().filter(|&cell| cell == filler).count())
-        .max();
-    width >= LEAST_SIZE && most == Some(width - 1)
+    let fills = |filler: char| cells.clone().filter(|&cell| cell != filler).take(2).count() == 1;
+    cells.clone().nth(LEAST_SIZE - 1).is_some() && cells.clone().take(2).any(fills)
 }

@@ -47,18 +47,8 @@ pub fn verify(text: &Text) -> Result<Verification> {
     if content.trim().is_empty() {
         bail!("{} is empty: there is no solution to verify", text.source);
     }
-    let has_placement =
-        |hint| placements::read(&content, hint).any(|item| matches!(item, Item::Placement(_)));
-    // A board of one or two looks like any other text, so it is the last resort.
-    let is_short = content.len() < 100;
-    let tiny = [1, 2].map(|size| Hint { size: Some(size), ..Hint::default() });
-    let hint = match is_short && !has_placement(Hint::default()) {
-        true => tiny.into_iter().find(|&hint| has_placement(hint)).unwrap_or_default(),
-        false => Hint::default(),
-    };
-
     let mut verifier = Verifier::default();
-    let mut reader = placements::read(&content, hint);
+    let mut reader = placements::read(&content, hint(&content));
     let outcome = reader.try_for_each(|item| verifier.take(item));
     let (count, size) = (verifier.seen.len(), verifier.size);
     match outcome.break_value().or_else(|| verifier.around.end(count, size).break_value()) {
@@ -82,18 +72,37 @@ pub fn verify(text: &Text) -> Result<Verification> {
     }
 }
 
+/// A board of one or two looks like any other text, so it is the last resort.
+fn hint(text: &str) -> Hint {
+    let has_placement =
+        |hint: &Hint| placements::read(text, *hint).any(|item| matches!(item, Item::Placement(_)));
+    let hints = [None, Some(1), Some(2)].map(|size| Hint { size, ..Hint::default() });
+    let is_short = text.len() < 100;
+    if is_short { hints.into_iter().find(has_placement).unwrap_or_default() } else { hints[0] }
+}
+
 impl<'a> Verifier<'a> {
+    /// A total such as 14200 reads as digits.
+    fn is_total(&self, placement: &Placement) -> bool {
+        let count = self.seen.len();
+        count > 0 && placement.size != self.size && placement.strip.text.trim().parse() == Ok(count)
+    }
+
+    /// Whether these are the last solution once more, in another form. One form may go by rows
+    /// where the other goes by columns. But the two solutions for N=4 are each other's transposes,
+    /// so there it takes a drawing to suggest that.
+    fn shows_last_again(&self, form: Form, rows: &[Row]) -> bool {
+        let Some((last_form, last)) = &self.last else { return false };
+        let may_be_transposed = self.size > 4 || [form, *last_form].contains(&Form::Drawing);
+        *last_form != form && (**last == *rows || (may_be_transposed && is_transposed(last, rows)))
+    }
+
     fn take(&mut self, item: Item<'a>) -> ControlFlow<Stop> {
         let count = self.seen.len();
         match item {
             Item::Label(_) => Continue(()),
             Item::Text(strip) => self.around.text(strip, count, self.size),
-            // A total such as 14200 reads as digits.
-            Item::Placement(placement)
-                if count > 0
-                    && placement.strip.text.trim().parse() == Ok(count)
-                    && placement.size != self.size =>
-            {
+            Item::Placement(placement) if self.is_total(&placement) => {
                 self.around.text(placement.strip, count, self.size)
             }
             Item::Placement(placement) => {
@@ -113,12 +122,8 @@ impl<'a> Verifier<'a> {
             Ok(rows) => rows,
             Err((line, cause)) => return Break(Stop::Invalid(line, cause)),
         };
-        if self.last.take().is_some_and(|(other, last)| {
-            other != form
-                && (last == rows
-                    || (self.size > 4 || [form, other].contains(&Form::Drawing))
-                        && is_transposed(&last, &rows))
-        }) {
+        if self.shows_last_again(form, &rows) {
+            self.last = None;
             return Continue(());
         }
         self.last = Some((form, rows.clone()));
@@ -132,8 +137,6 @@ impl<'a> Verifier<'a> {
     }
 }
 
-/// One form may go by rows where the other goes by columns. But the two solutions for N=4 are each
-/// other's transposes, so there it takes a drawing to suggest that.
 fn is_transposed(one: &[Row], other: &[Row]) -> bool {
     (0..).zip(one).all(|(column, &row)| other[row as usize] == column)
 }

@@ -72,16 +72,16 @@ pub struct Row<'a> {
 
 /// A row's label and the rest, without the same label on the right.
 pub fn without_label(text: &str) -> Option<(&str, &str)> {
-    let mut first_words =
-        words(text).take(2).map(|(at, word)| (at + word.len(), word.trim_end_matches([':', '.'])));
-    let is_label = |word: &str| {
-        numbers::all_in(word).next().is_some()
-            || word.len() == 1 && word < "Q" && word >= "A"
-            || word.len() == 1 && word >= "a" && word < "q"
-    };
-    let (end, label) = first_words.find(|(_, word)| is_label(word))?;
-    let rest = text[end..].trim_start().strip_prefix(':').unwrap_or(&text[end..]);
-    Some((&text[..text.len() - rest.len()], rest)).filter(|_| !label.is_empty())
+    let (at, word) = words(text).take(2).find(|(_, word)| is_label(word))?;
+    let rest = &text[at + word.len()..];
+    let rest = rest.trim_start().strip_prefix(':').unwrap_or(rest);
+    Some(text.split_at(text.len() - rest.len()))
+}
+
+/// A number, or one letter before Q.
+fn is_label(word: &str) -> bool {
+    let word = word.trim_end_matches([':', '.']);
+    numbers::all_in(word).next().is_some() || matches!(word.as_bytes(), [b'A'..=b'P' | b'a'..=b'p'])
 }
 
 impl<'a> Symbols<'a> {
@@ -114,7 +114,7 @@ impl<'a> Symbols<'a> {
                 .unwrap_or(text);
         }
         let mut row = match self.empty.is_empty() {
-            true => self.row_on_spaces(strip, text)?,
+            true => self.row_on_spaces(label, text)?,
             false => self.row_of_cells(text, size)?,
         };
         row.before = &strip[..label.len() + row.before.len()];
@@ -138,13 +138,15 @@ impl<'a> Symbols<'a> {
         if has_prompt {
             (width, unknown) = (width - skipped, 0);
         }
+        let least_width = size.map_or(2, |size| size.min(2));
         let is_one_number = text.trim().bytes().all(|byte| byte.is_ascii_digit());
-        let is_wide_enough = match is_one_number {
-            true => {
-                width.abs_diff(self.width) <= 1 && (width >= 3 || size == Some(width))
-                    || has_prompt && width > self.width
-            }
-            false => width >= size.map_or(2, |size| size.min(2)),
+        let is_wide_enough = if !is_one_number {
+            width >= least_width
+        } else if has_prompt && width > self.width {
+            true
+        } else {
+            // A total such as 10 is no row.
+            width.abs_diff(self.width) <= 1 && (width >= 3 || size == Some(width))
         };
         if !is_wide_enough || 2 * unknown >= width {
             return None;
@@ -154,8 +156,7 @@ impl<'a> Symbols<'a> {
         Some(Row { before, has_prompt, width, queens, is_odd: unknown > 0 && self.queen.is_some() })
     }
 
-    /// `text` is the part of `strip` after its label.
-    fn row_on_spaces<'t>(&self, strip: &'t str, text: &'t str) -> Option<Row<'t>> {
+    fn row_on_spaces<'t>(&self, label: &str, text: &'t str) -> Option<Row<'t>> {
         let (at, _) = self.cells(text).last().filter(|(_, cell)| self.is_known(cell))?;
         let mut row = Row {
             before: "",
@@ -167,7 +168,6 @@ impl<'a> Symbols<'a> {
         if !self.cells(text).all(|(_, cell)| self.is_known(cell)) {
             return Some(Row { before: &text[..at], has_prompt: true, ..row });
         }
-        let label = &strip[..text.as_ptr() as usize - strip.as_ptr() as usize];
         for (offset, c) in (label.chars().count()..).zip(text.chars()) {
             if !is_separator(c) {
                 row.queens.push(offset.checked_sub(self.margin)? / self.pitch);

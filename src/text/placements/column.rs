@@ -40,60 +40,64 @@ fn entry(strip: Strip) -> Option<(usize, Entry)> {
         .then_some((count, Entry { line: strip.line as u32, mark, follows_gap: strip.follows_gap }))
 }
 
+/// The entry of a strip that is worded as `model` is, has `count` numbers, and is no list.
+fn entry_like(strip: Strip, model: Strip, count: usize) -> Option<Entry> {
+    let (own_count, entry) = entry(strip)?;
+    if own_count != count || !wording(strip.text).eq(wording(model.text)) {
+        return None;
+    }
+    let list = numbers::List::longest_in(strip.text)?;
+    (!list.is_joined_digits() && !list.is_long_enough(None)).then_some(entry)
+}
+
+fn ends_in_words_of(strip: Strip, model: Strip) -> bool {
+    let mut own = wording(strip.text).rev();
+    wording(model.text).rev().all(|word| own.next().is_some_and(|own| own.ends_with(word)))
+}
+
+/// Whether the last number of a strip comes right after a prompt.
+fn follows_prompt(strip: Strip) -> bool {
+    strip.text.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ').ends_with(ends_prompt)
+}
+
 impl<'a> Column<'a> {
     /// The column that starts with `first`, if one does. Leaves `strips` after it.
     pub fn read(first: Strip<'a>, strips: &mut Strips<'a>) -> Option<Self> {
         let (first_count, top) = entry(first)?;
-        let (model, mut ahead) = (strips.clone().next()?, strips.clone());
-        let (count, _) =
-            entry(model).filter(|&(count, _)| count <= MOST_IN_A_STRIP.min(first_count))?;
-        let mut first_words = wording(first.text).rev();
-        if !wording(model.text)
-            .rev()
-            .all(|word| first_words.next().is_some_and(|own| own.ends_with(word)))
-        {
+        let model = strips.clone().next()?;
+        let (count, _) = entry(model)?;
+        if count > MOST_IN_A_STRIP.min(first_count) || !ends_in_words_of(first, model) {
             return None;
         }
-        let has_prefix = first_count > count || !wording(first.text).eq(wording(model.text));
-
-        let mut entries = vec![top];
-        while entries.len() < MOST_NUMBERS
-            && let Some(strip) = ahead.next()
-            && let Some((_, entry)) = entry(strip).filter(|found| found.0 == count)
-            && wording(strip.text).eq(wording(model.text))
-            && numbers::List::longest_in(strip.text)
-                .is_some_and(|list| !list.is_joined_digits() && !list.is_long_enough(None))
-        {
-            entries.push(entry);
-        }
+        let following = strips.clone().map_while(|strip| entry_like(strip, model, count));
+        let mut entries = Vec::from_iter([top].into_iter().chain(following).take(MOST_NUMBERS));
         if entries.len() < LEAST_SIZE {
             return None;
         }
-        let size = span(&entries, count > 1);
-        let is_bare = count == 1 && wording(model.text).next().is_none();
-        let follows_prompt = first
-            .text
-            .trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ')
-            .ends_with(ends_prompt);
-        let is_heading = match has_prefix {
-            true => is_bare && !follows_prompt || entries.len() > size && entries.len() % size == 1,
+
+        let has_pairs = count > 1;
+        let (size, has_words) = (span(&entries, has_pairs), wording(model.text).next().is_some());
+        let is_bare = !has_pairs && !has_words;
+        let is_one_too_many = entries.len() > size && entries.len() % size == 1;
+        let has_prefix = first_count > count || !wording(first.text).eq(wording(model.text));
+        let first_is_heading = match has_prefix {
+            true => is_one_too_many || (is_bare && !follows_prompt(first)),
             false => is_bare && starts_with_size(&entries),
         };
-        if is_heading {
+        if first_is_heading {
             return None;
         }
-        let is_one_too_many = count == 1 && entries.len() > size && entries.len() % size == 1;
-        if is_one_too_many || entries.len() == MOST_NUMBERS {
+        if (is_one_too_many && !has_pairs) || entries.len() == MOST_NUMBERS {
             // A total, or the start of a placement that is read with the next column.
             entries.truncate(entries.len() - entries.len() % size);
         }
         strips.nth(entries.len() - 2);
-        let form = match count {
-            _ if wording(model.text).next().is_some() => Form::Sentences,
-            1 => Form::List,
-            _ => Form::Pairs,
+        let form = match (has_words, has_pairs) {
+            (true, _) => Form::Sentences,
+            (false, true) => Form::Pairs,
+            (false, false) => Form::List,
         };
-        Some(Self { form, model, has_pairs: count > 1, size, entries, next: 0 })
+        Some(Self { form, model, has_pairs, size, entries, next: 0 })
     }
 
     /// The entries from `start` that follow with no gap, counted up to twice the size.

@@ -5,7 +5,7 @@
 //! 2. [`cells`] and [`numbers`] cut a strip into its symbols, or its numbers.
 //! 3. Strips of one shape are grouped: rows into a [`drawing`], and single queens into a [`column`]
 //!    of them. A list of numbers is a placement by itself.
-//! 4. [`vote`] tries the ways of reading a drawing on a sample, and takes the one under which the
+//! 4. [`vote`] tries the [`ways`] of reading a drawing on a sample, and takes the one under which the
 //!    most blocks are boards.
 
 pub mod cells;
@@ -16,6 +16,7 @@ mod placement;
 pub mod strips;
 pub mod totals;
 mod vote;
+mod ways;
 
 #[cfg(test)]
 mod tests;
@@ -91,6 +92,9 @@ impl<'a> Reader<'a> {
 
     /// Reads `strip`, and the strips after it that belong with it.
     fn take(&mut self, strip: Strip<'a>) -> Option<Item<'a>> {
+        if let Some(queen) = self.only_queen(strip) {
+            return Some(Item::Placement(queen));
+        }
         if let Some(symbols) = &self.symbols
             && let Some((board, between)) =
                 drawing::read(strip, &mut self.strips, symbols, self.hint.size, self.heading)
@@ -113,6 +117,17 @@ impl<'a> Reader<'a> {
         Some(Item::Text(strip))
     }
 
+    /// On a board of one, a pair is a whole placement.
+    fn only_queen(&self, strip: Strip<'a>) -> Option<Placement<'a>> {
+        if self.hint.form.is_some() || self.hint.size != Some(1) {
+            return None;
+        }
+        let [Some(column), Some(row)] = List::longest_in(strip.text)?.values[..] else {
+            return None;
+        };
+        Some(Placement::new(Form::Pairs, strip, 1, vec![[column, row]]))
+    }
+
     fn list(&mut self, strip: Strip<'a>) -> Option<Item<'a>> {
         if self.hint.form == Some(Form::Drawing) {
             return None;
@@ -127,16 +142,6 @@ impl<'a> Reader<'a> {
             return None;
         } else if self.symbols.is_some() && list.counts_up() {
             return Some(Item::Label(strip));
-        }
-        if let (None, Some(1), &[Some(column), Some(row)]) =
-            (self.hint.form, self.hint.size, &list.values[..])
-        {
-            return Some(Item::Placement(Placement::new(
-                Form::Pairs,
-                strip,
-                1,
-                vec![[column, row]],
-            )));
         }
         let form = if is_joined { Form::Digits } else { Form::List };
         let mut placement = Placement::of_list(form, strip, list);

@@ -66,42 +66,60 @@ pub struct List<'a> {
     pub values: Vec<Option<i32>>,
 }
 
+/// A candidate for the list. The order of the fields is that of their weight.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Run {
+    length: usize,
+    start: usize,
+    end: usize,
+}
+
+impl Run {
+    fn of(number: Number) -> Self {
+        Self { length: 1, start: number.start, end: number.end }
+    }
+}
+
+fn values(list: &str) -> Vec<Option<i32>> {
+    let (mut values, mut from) = (Vec::new(), 0);
+    for number in all_in(list).take(MOST_NUMBERS) {
+        if number.start > from + 1 {
+            let room = MOST_NUMBERS.saturating_sub(values.len());
+            values.extend(iter::repeat_n(None, empty_cells(&list[from..number.start]).min(room)));
+        }
+        values.push(Some(number.value));
+        from = number.end;
+    }
+    values
+}
+
 impl<'a> List<'a> {
     /// Of two as long, the later, since labels and prompts come first.
     pub fn longest_in(strip: &'a str) -> Option<Self> {
         let mut numbers = all_in(strip);
         let mut previous = numbers.next()?;
-        // Each run is its length, its start and its end.
-        let (mut run, mut run_joint) = ((1, previous.start, previous.end), None);
-        let mut longest = run;
+        let mut run = Run::of(previous);
+        let (mut longest, mut run_joint) = (run, None);
         for number in numbers {
-            let joint = Some(&strip[previous.end..number.start])
-                .filter(|joint| can_join(joint))
-                .map(essence);
-            run = match joint {
-                None => (1, number.start, number.end),
-                Some(_) if joint == run_joint || run.0 == 1 => (run.0 + 1, run.1, number.end),
-                Some(_) => (2, previous.start, number.end),
-            };
+            let between = &strip[previous.end..number.start];
+            let joint = can_join(between).then(|| essence(between));
+            if joint.is_none() {
+                run = Run::of(number);
+            } else if joint == run_joint || run.length == 1 {
+                run = Run { length: run.length + 1, end: number.end, ..run };
+            } else {
+                run = Run { length: 2, start: previous.start, end: number.end };
+            }
             (previous, run_joint) = (number, joint);
             longest = longest.max(run);
         }
-        let (mut start, end) = (longest.1, longest.2);
+        let Run { length, mut start, end } = longest;
         // `7: 2413` is a label and one number, and no list of two.
-        if longest.0 == 2 && is_joined(&strip[previous.start..previous.end]) {
+        if length == 2 && is_joined(&strip[previous.start..previous.end]) {
             start = previous.start.min(end);
         }
-        let (text, mut values, mut from) = (&strip[start..end], Vec::new(), 0);
-        for number in all_in(text).take(MOST_NUMBERS) {
-            if number.start > from + 1 {
-                let empty = empty_cells(&text[from..number.start])
-                    .min(MOST_NUMBERS - values.len().min(MOST_NUMBERS));
-                values.extend(iter::repeat_n(None, empty));
-            }
-            values.push(Some(number.value));
-            from = number.end;
-        }
-        Some(Self { before: &strip[..start], text, after: &strip[end..], values })
+        let text = &strip[start..end];
+        Some(Self { before: &strip[..start], text, after: &strip[end..], values: values(text) })
     }
 
     fn stands_alone(&self) -> bool {
@@ -115,8 +133,7 @@ impl<'a> List<'a> {
         }
         let digits = || self.text.bytes().map(|digit| usize::from(digit - b'0'));
         let fits_board = digits().all(|digit| digit <= self.text.len());
-        let all_differ = digits().fold(0u16, |set, digit| set | 1 << digit).count_ones() as usize
-            == self.text.len();
+        let all_differ = (0..10).all(|value| digits().filter(|&digit| digit == value).count() < 2);
         // A total has up to five digits for the boards that have up to ten rows.
         let is_long = self.text.len() > 5;
         if self.stands_alone() {
@@ -134,15 +151,15 @@ impl<'a> List<'a> {
 
     /// Whether it was surely meant as a placement, on a board whose `size` may be known.
     pub fn is_long_enough(&self, size: Option<usize>) -> bool {
+        let is_plain = || {
+            let has_no_signs =
+                self.text.chars().all(|c| c.is_ascii_digit() || c == '-' || is_separator(c));
+            has_no_signs && all_in(self.text).nth(1).is_some()
+        };
         let least = match size {
             Some(size) if self.stands_alone() => size.min(2),
             Some(size) => size.max(2),
-            None if self.stands_alone()
-                && all_in(self.text).count() > 1
-                && self.text.chars().all(|c| c.is_ascii_digit() || c == '-' || is_separator(c)) =>
-            {
-                3
-            }
+            None if self.values.len() == 3 && self.stands_alone() && is_plain() => 3,
             None => LEAST_SIZE,
         };
         self.values.len() >= least

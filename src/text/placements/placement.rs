@@ -1,7 +1,7 @@
 //! A placement as it was written, right or wrong.
 
 use super::numbers::{self, List};
-use super::strips::{Strip, is_ruler};
+use super::strips::Strip;
 use crate::board::Square;
 use crate::board::solution::is_solution;
 
@@ -128,11 +128,10 @@ impl<'a> Placement<'a> {
             numbers::all_in(strip.text).next().is_some_and(|number| number.value == due)
         };
         let counting = (first + 1..).zip(following.take(2)).take_while(counts_on).count();
-        let label = self.before.trim_end();
-        let is_labelled = label.ends_with(['#', '.'])
-            || !is_ruler(&label[label.floor_char_boundary(label.len().saturating_sub(1))..]);
+        let ends_label = |c: char| c.is_alphanumeric() || matches!(c, '#' | '.');
+        let is_labelled = self.before.trim_end().ends_with(ends_label);
         let mut rest = self.clone();
         rest.take_number();
-        rest.has_a_queen_in_each_row() && (is_labelled || counting > 0) || counting == 2
+        counting == 2 || (rest.has_a_queen_in_each_row() && (is_labelled || counting == 1))
     }
 }

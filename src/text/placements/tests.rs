@@ -132,7 +132,7 @@ fn what_is_printed_in_any_style_is_read_back() {
         let mut found = Vec::new();
         for item in read(&plain, Hint::default()) {
             let Item::Placement(placement) = item else { continue };
-            assert!(placement.is_full(), "{style:?}\n{text}");
+            assert!(placement.is_full(), "line {}: {style:?}\n{text}", placement.strip.line);
             // Only a drawing tells rows from columns.
             let upright = |queen: Square| {
                 if placement.form == Form::Drawing { queen.transposed() } else { queen }

@@ -42,7 +42,7 @@ pub fn figures(line: usize, text: &str) -> Vec<Figure> {
         let to = numbers.get(at + 1).map_or(text.len(), |next| next.0.start);
         let (before, after) =
             (text[from..number.start].to_lowercase(), text[number.end..to].to_lowercase());
-        let is_decimal = at > 0 && before == "." || to < text.len() && after == ".";
+        let is_decimal = (at > 0 && before == ".") || (to < text.len() && after == ".");
         let role = if is_decimal { Role::Work } else { role(&before, &after, numbers.len() == 1) };
         let may_be_heading = !before.trim_end().ends_with(ends_prompt)
             && !starts_with_any(first_word(&after), "solu way answer");
@@ -70,46 +70,52 @@ fn whole_numbers(text: &str) -> Vec<(Number, u64)> {
     whole
 }
 
+/// `before` and `after` are the text on each side, as far as the next number.
 fn role(before: &str, after: &str, is_only_number: bool) -> Role {
-    let next = first_word(after);
-    // Only the words since the last prompt or clause are about this number.
-    let lead = before.trim_end_matches(|c: char| !c.is_alphabetic());
-    let lead =
-        lead.rsplit(|c| ends_prompt(c) || matches!(c, ',' | ';' | '(')).next().unwrap_or_default();
-    let is_times = |text: &str| matches!(text.trim(), "x" | "*" | "×" | "by");
-    let last = words(lead).next_back().unwrap_or_default();
-    let names_size = matches!(last, "n" | "size") && !before.trim_end().ends_with([':', '?', ')'])
-        || matches!(last, "n" | "size") && !after.trim().is_empty();
+    let (lead, next) = (last_clause(before), first_word(after));
+    let lead_has = |list| words(lead).any(|word| starts_with_any(word, list));
     let is_in_brackets =
         before.rfind(['(', '[']) > before.rfind([')', ']']) || after.starts_with([')', ']']);
+    // `92 solutions`, but not `1, solution` or `876 placements tried`.
+    let is_in_next_clause = after.trim_start().starts_with([',', ':', ';']);
+    let is_of_work = words(after).nth(1).is_some_and(|word| starts_with_any(word, WORK_WORDS));
+    let is_counted = starts_with_any(next, TOTAL_WORDS) && !is_in_next_clause && !is_of_work;
+    let ends_label = after.trim_start_matches([')', ']', ' ']).starts_with(ends_prompt);
+    let is_alone = is_only_number && lead.is_empty() && next.is_empty();
 
     if starts_with_any(next, WORK_WORDS) || next == "s" {
         Role::Work
-    } else if is_times(before)
-        || is_times(after)
-        || starts_with_any(next, SIZE_WORDS)
-        || names_size && !starts_with_any(next, "solu way")
-    {
+    } else if is_size(before, after) {
         Role::Size
-    } else if starts_with_any(next, TOTAL_WORDS)
-        && !after.trim_start().starts_with([',', ':', ';'])
-        && !is_in_brackets
-        && !words(after).nth(1).is_some_and(|word| starts_with_any(word, WORK_WORDS))
-    {
+    } else if is_counted && !is_in_brackets {
         Role::Total
-    } else if words(lead).any(|word| starts_with_any(word, WORK_WORDS)) {
+    } else if lead_has(WORK_WORDS) {
         Role::Work
-    } else if after.trim_start_matches([')', ']', ' ']).starts_with(ends_prompt)
-        || is_in_brackets && after.contains(ends_prompt)
-    {
+    } else if ends_label || (is_in_brackets && after.contains(ends_prompt)) {
         Role::Label
-    } else if words(lead).any(|word| starts_with_any(word, TOTAL_WORDS))
-        || is_only_number && lead.is_empty() && next.is_empty()
-    {
+    } else if lead_has(TOTAL_WORDS) || is_alone {
         Role::Total
     } else {
         Role::Unknown
     }
+}
+
+fn is_size(before: &str, after: &str) -> bool {
+    let is_times = |text: &str| matches!(text.trim(), "x" | "*" | "×" | "by");
+    if is_times(before) || is_times(after) || starts_with_any(first_word(after), SIZE_WORDS) {
+        return true;
+    }
+    let is_named = matches!(words(last_clause(before)).next_back(), Some("n" | "size"));
+    // In `Enter n: 92`, what was typed is not shown.
+    let is_answer_to_prompt =
+        before.trim_end().ends_with([':', '?', ')']) && after.trim().is_empty();
+    is_named && !is_answer_to_prompt && !starts_with_any(first_word(after), "solu way")
+}
+
+/// Only the words since the last prompt or clause are about a number.
+fn last_clause(before: &str) -> &str {
+    let text = before.trim_end_matches(|c: char| !c.is_alphabetic());
+    text.rsplit(|c| ends_prompt(c) || matches!(c, ',' | ';' | '(')).next().unwrap_or_default()
 }
 
 fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {

@@ -5,6 +5,7 @@ use crate::board::solution::{first_of_class, is_first_of_class, squares, swapped
 use crate::board::{Board, Row, Square, search};
 use crate::judge::cause::{Cause, Kind, picture};
 use crate::judge::check::{Report, flaws, variations};
+use crate::judge::problem::generate::spaced;
 use crate::judge::problem::{Task, mistake};
 use crate::text::placements::{Form, Placement};
 use anyhow::{Result, ensure};
@@ -25,20 +26,16 @@ pub fn without_steps<'p, 'a>(all: &'p [Placement<'a>], size: usize) -> Shown<'p,
     let queens = |one: &Placement| one.marks.iter().filter(|mark| mark[1] >= one.origin[1]).count();
     let (steps, mut full): (Shown, Shown) =
         all.iter().partition(|one| queens(one) < size && one.size <= size);
-    let has_early_steps = steps.iter().any(|step| queens(step) + 2 <= size)
-        || steps.len() > full.len() && steps.iter().all(|step| step.size < size);
+    let are_growing_lists = steps.len() > full.len() && steps.iter().all(|step| step.size < size);
+    let has_early_steps = are_growing_lists || steps.iter().any(|step| queens(step) + 2 <= size);
     if full.is_empty() && steps.iter().any(|step| queens(step) != queens(steps[0])) {
         return Vec::from_iter(steps.into_iter().max_by_key(|step| queens(step)));
     } else if full.is_empty() || !has_early_steps {
         return all.iter().collect();
     }
     // A search that shows a queen before testing it also shows full boards that it then rejects.
-    let is_untested = |step: &&Placement| {
-        step.queens().map(|queen| queen.row).collect::<HashSet<_>>().len() < step.queens().count()
-            || step.queens().map(|queen| queen.column).collect::<HashSet<_>>().len()
-                < step.queens().count()
-    };
-    if steps.iter().any(is_untested) && full.iter().any(|one| one.is_solution()) {
+    if steps.iter().any(|step| has_two_in_a_line(step)) && full.iter().any(|one| one.is_solution())
+    {
         full.retain(|one| one.is_solution());
     }
     if steps.len() > 1 {
@@ -46,6 +43,11 @@ pub fn without_steps<'p, 'a>(all: &'p [Placement<'a>], size: usize) -> Shown<'p,
         full.dedup_by(|one, before| one.marks == before.marks);
     }
     full
+}
+
+fn has_two_in_a_line(step: &Placement) -> bool {
+    let (mut rows, mut columns) = (HashSet::new(), HashSet::new());
+    !step.queens().all(|queen| rows.insert(queen.row) && columns.insert(queen.column))
 }
 
 /// Whether they show one answer: alone, shown twice, or at the end of a local search.
@@ -87,32 +89,24 @@ pub fn judge(all: &[Placement], size: usize, mut task: Task, report: &mut Report
     } else if task == Task::All && are_one_of_each_class(&shown, size)? {
         task = Task::Unique;
     }
-    let place = |at: usize| format!("board {} (line {})", at + 1, shown[at].strip.line);
 
     report.add(shown.iter().find_map(|one| misshapen(one, size)));
-    let whole = Vec::from_iter(
-        (0..shown.len()).filter(|&at| shown[at].size == size && shown[at].is_full()),
-    );
-    report.add(
-        whole.iter().find_map(|&at| flaws::attack(|| place(at), size, &shown[at].sorted_queens())),
-    );
-
-    // For the unique solutions, an image of an earlier one is a repetition too.
-    let identity = |one: &Placement| match task {
-        Task::Unique if one.is_solution() => first_of_class(&rows_of(one)),
-        _ => rows_of(one),
-    };
-    let (mut seen, mut repeated) = (HashMap::new(), None);
-    for &at in &whole {
-        let is_in_rows = shown[at].is_solution() || shown[at].form != Form::Drawing;
-        let original = *seen.entry(identity(shown[at])).or_insert(at);
-        if original != at && (is_in_rows || shown[at].marks == shown[original].marks) {
+    let mut seen = HashMap::new();
+    let mut repeated = None;
+    for (at, one) in shown.iter().enumerate().filter(|(_, one)| one.size == size && one.is_full()) {
+        if !report.has(Kind::Attack) {
+            report.add(flaws::attack(|| place(&shown, at), size, &one.sorted_queens()));
+        }
+        let original = *seen.entry(identity(one, task)).or_insert(at);
+        // Two spoilt drawings may have the same rows, and yet differ.
+        let is_told_by_rows = one.form != Form::Drawing || one.is_solution();
+        if original != at && (is_told_by_rows || one.marks == shown[original].marks) {
             repeated.get_or_insert((at, original));
         }
     }
     if let Some((copy, original)) = repeated {
         let advice = if seen.len() == 1 { flaws::NO_COPY } else { "print each solution once" };
-        let sentence = format!("{} repeats {}", place(copy), place(original));
+        let sentence = format!("{} repeats {}", place(&shown, copy), place(&shown, original));
         report.add([Cause::new(Kind::Duplicate, sentence).advising(advice)]);
     }
 
@@ -126,10 +120,23 @@ pub fn judge(all: &[Placement], size: usize, mut task: Task, report: &mut Report
         if shown.len() < due.len() && (!report.has(Kind::Attack) || shown.len() > 1) {
             report.add(missing(&absent, due.len(), size));
         } else if task == Task::Unique && report.causes.is_empty() {
-            report.remarks.push(format!("these are the {} unique solutions for N={size}: the others are their rotations and reflections", due.len()));
+            let (count, others) = (due.len(), "the others are their rotations and reflections");
+            report
+                .remarks
+                .push(format!("these are the {count} unique solutions for N={size}: {others}"));
         }
     }
     Ok(shown.len())
+}
+
+fn place(shown: &Shown, at: usize) -> String {
+    format!("board {} (line {})", at + 1, shown[at].strip.line)
+}
+
+/// For the unique solutions, an image of an earlier one is a repetition too.
+fn identity(placement: &Placement, task: Task) -> Vec<Row> {
+    let rows = rows_of(placement);
+    if task == Task::Unique && placement.is_solution() { first_of_class(&rows) } else { rows }
 }
 
 fn misshapen(placement: &Placement, size: usize) -> Option<Cause> {
@@ -161,7 +168,7 @@ fn misshapen(placement: &Placement, size: usize) -> Option<Cause> {
 
 fn missing(absent: &[&Vec<Row>], due: usize, size: usize) -> Option<Cause> {
     let first = Vec::from_iter(squares(absent.first()?));
-    let rows = crate::judge::problem::generate::spaced(first.iter().map(|queen| queen.row + 1));
+    let rows = spaced(first.iter().map(|queen| queen.row + 1));
     let sentence = format!(
         "the output lacks {} of the {due} solutions for N={size}, of which the first has the rows {rows}",
         absent.len()
@@ -178,17 +185,12 @@ fn known_mistake(shown: &Shown, size: usize, task: Task) -> Option<Cause> {
     let printed: HashSet<Vec<Square>> = shown.iter().map(|one| one.sorted_queens()).collect();
     let fits = |mistake: &mistake::Mistake| {
         let Ok(found) = mistake.solutions(size) else { return false };
-        match found.first() {
-            // One placement is the first of too many wrong searches, unless it is a large one.
-            Some(first) if task == Task::One => {
-                size >= 6
-                    && (printed.contains(first)
-                        || mistake.directions().rows && printed.contains(&swapped(first)))
-            }
-            _ => {
-                found.len() == printed.len() && found.iter().all(|queens| printed.contains(queens))
-            }
+        if task != Task::One {
+            return found.len() == printed.len() && found.iter().all(|one| printed.contains(one));
         }
+        // On a small board, too many wrong searches start with the same placement.
+        let Some(first) = found.first().filter(|_| size >= 6) else { return false };
+        printed.contains(first) || (mistake.directions().rows && printed.contains(&swapped(first)))
     };
     variations::cause(&Vec::from_iter(mistake::OF_EMPTY_BOARDS.iter().copied().filter(fits)))
 }

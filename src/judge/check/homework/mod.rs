@@ -2,14 +2,16 @@
 //! transposed board are never faults: only what the output says about queens is judged.
 
 mod boards;
+mod margins;
 mod page;
+mod tiny;
 mod total;
 
 use super::{Origin, Report, Trial, Verdict, diagnosis};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::problem::Task;
 use crate::text::placements::totals::Role;
-use crate::text::placements::{self, Hint, Item, LEAST_SIZE, Placement};
+use crate::text::placements::{self, LEAST_SIZE, Placement};
 use anyhow::{Result, ensure};
 use page::Page;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -36,6 +38,12 @@ pub struct Look {
     pub fingerprint: u64,
 }
 
+impl Look {
+    pub fn states(&self, count: u128) -> bool {
+        self.counts.iter().any(|&printed| u128::from(printed) == count)
+    }
+}
+
 pub fn look(output: &str) -> Result<Look> {
     let output = placements::without_colour(output);
     let page = Page::read(&output);
@@ -48,7 +56,7 @@ pub fn look(output: &str) -> Result<Look> {
         size: page.size().or(page.stated_size()),
         has_placements: !page.placements.is_empty(),
         has_several_sizes: by_size(&page).len() > 1
-            || page.placements.is_empty() && !page.table().is_empty(),
+            || (page.placements.is_empty() && !page.table().is_empty()),
         counts,
         form: page.form(),
         fingerprint: hasher.finish(),
@@ -58,7 +66,7 @@ pub fn look(output: &str) -> Result<Look> {
 fn guess(page: &Page) -> Result<Option<Task>> {
     let Some(size) = page.size() else {
         let is_count =
-            !page.table().is_empty() || !page.counts().is_empty() && total::is_all_there_is(page);
+            !page.table().is_empty() || (!page.counts().is_empty() && total::is_all_there_is(page));
         return Ok(is_count.then_some(Task::Count));
     };
     let groups = by_size(page);
@@ -101,7 +109,7 @@ pub fn judge(trial: &Trial, task: Task) -> Result<Report> {
     let mut report = Report::new(Verdict::Accepted);
     match given {
         Some(size) if size < LEAST_SIZE => {
-            report.add(on_tiny_board(&page, &output, task, size, trial.origin))
+            report.add(tiny::fault(&page, &output, task, size, trial.origin))
         }
         _ if output.trim().is_empty() => report.add([diagnosis::nothing_printed()]),
         _ if task.is_count() => total::judge_count(&page, task, given, &mut report)?,
@@ -113,23 +121,7 @@ pub fn judge(trial: &Trial, task: Task) -> Result<Report> {
                 Cause::new(Kind::Missing, "the output has no solution in it").advising(advice)
             ]);
         }
-        _ => {
-            let groups = by_size(&page);
-            for &group in &groups {
-                let size =
-                    if groups.len() > 1 { Some(group[0].size) } else { given.or(page.size()) };
-                let size = size.expect("there are placements");
-                let due = boards::judge(group, size, task, &mut report)?;
-                if groups.len() == 1 && page.is_read_whole {
-                    report.add(total::beside_boards(&page, size, task, due)?);
-                }
-            }
-            let is_faulty = report.has(Kind::Duplicate) || report.has(Kind::Attack);
-            ensure!(
-                page.is_read_whole || is_faulty,
-                "the output is too long to be judged as homework"
-            );
-        }
+        _ => judge_placements(&page, task, given, &mut report)?,
     }
     if !report.causes.is_empty() {
         report.verdict = Verdict::WrongAnswer;
@@ -145,61 +137,25 @@ pub fn judge(trial: &Trial, task: Task) -> Result<Report> {
     Ok(report)
 }
 
-/// A program may refuse N from 1 to 3 in any words, so only a wrong answer is a fault.
-fn on_tiny_board(
+fn judge_placements(
     page: &Page,
-    output: &str,
     task: Task,
-    size: usize,
-    origin: Origin,
-) -> Option<Cause> {
-    let right = u64::from(size == 1);
-    let totals =
-        Vec::from_iter(page.counts().into_iter().filter(|figure| figure.role == Role::Total));
-    let is_stated = page.counts().iter().any(|figure| figure.value == right);
-    let mut boards = placements::read(output, Hint { size: Some(size), ..Hint::default() })
-        .filter_map(|item| match item {
-            Item::Placement(placement) if placement.size == size => Some(placement),
-            _ => None,
-        });
-    if size == 1 {
-        let is_answered = is_stated || boards.next().is_some() || origin == Origin::Run;
-        let wrong = totals.first().filter(|_| {
-            !is_stated
-                && (task.is_count()
-                    || totals[0].value == 0 && totals[0].line > 0 && boards.next().is_none())
-        });
-        return match wrong {
-            Some(&figure) => Some(total::wrong(figure, size, right.into())),
-            None => (!is_answered)
-                .then(|| Cause::new(Kind::Missing, "the output lacks the one solution for N=1")),
-        };
+    given: Option<usize>,
+    report: &mut Report,
+) -> Result<()> {
+    let groups = by_size(page);
+    if let [all] = groups[..] {
+        let size = given.or(page.size()).expect("there are placements");
+        let shown = boards::judge(all, size, task, report)?;
+        if page.is_read_whole {
+            report.add(total::beside_boards(page, size, task, shown)?);
+        }
+    } else {
+        for group in groups {
+            boards::judge(group, group[0].size, task, report)?;
+        }
     }
-    let boards = Vec::from_iter(boards);
-    let is_answer = |board: &&Placement| {
-        board.is_full()
-            && board.after.trim().len() < 2
-            && (board.form == placements::Form::Drawing
-                || placements::strips::wording(board.before).count() < 2)
-            && !board
-                .queens()
-                .all(|queen| queen.column == queen.row && board.form != placements::Form::Drawing)
-    };
-    if let Some(board) =
-        boards.iter().find(is_answer).filter(|_| boards.iter().all(Placement::is_full))
-    {
-        return super::flaws::attack(
-            || format!("the placement at line {}", board.strip.line),
-            size,
-            &board.sorted_queens(),
-        );
-    }
-    let wrong = totals.iter().find(|figure| {
-        figure.value > 3
-            || figure.value != size as u64 && !figure.may_be_heading
-            || task.is_count() && page.figures.len() == 1 && figure.value != size as u64
-    });
-    wrong
-        .filter(|_| !is_stated && page.placements.is_empty())
-        .map(|&figure| total::wrong(figure, size, 0))
+    let is_faulty = report.has(Kind::Duplicate) || report.has(Kind::Attack);
+    ensure!(page.is_read_whole || is_faulty, "the output is too long to be judged as homework");
+    Ok(())
 }

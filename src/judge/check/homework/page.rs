@@ -1,17 +1,20 @@
 //! What a homework program has printed: its placements, in their main form, and its figures.
 
-use crate::text::placements::strips::{self, is_ruler, wording};
+use super::margins;
+use crate::text::placements::strips::is_ruler;
 use crate::text::placements::totals::{Figure, Role, figures};
 use crate::text::placements::{
     self, Form, Hint, Item, LEAST_SIZE, Placement, Strip, Symbols, numbers,
 };
+use crate::text::printable;
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 /// More than there are solutions for N=14. An output that has more is read this far.
 const MOST_ITEMS: usize = 800_000;
 
-/// Figures are sought in so many lines at each end of the text.
-const MOST_LINES: usize = 200;
+/// A few prompts and a refusal fit in less.
+const MOST_SHORT_BYTES: usize = 600;
 
 pub struct Page<'a> {
     /// One solution may be shown in several forms. These are in the one that shows the most.
@@ -35,44 +38,28 @@ impl<'a> Page<'a> {
         }
         let is_read_whole = reader.next().is_none();
         let mut forms = Vec::from_iter(by_form.into_values().filter(|form| is_meant(form)));
-        forms.sort_by_cached_key(|form| {
-            let count = |holds: fn(&Placement) -> bool| {
-                form.iter().filter(|one| one.size >= LEAST_SIZE && holds(one)).count()
-            };
-            // The drawing wins a tie, and whatever else has solutions does not beat a spoilt one.
-            let is_drawn = form[0].form == Form::Drawing
-                && count(|one| one.is_square() && one.marks.len() >= one.size) > 0;
-            std::cmp::Reverse((
-                is_drawn,
-                count(|one| one.is_solution()),
-                count(|one| one.is_full()),
-            ))
-        });
+        forms.sort_by_cached_key(|form| Reverse(merit(form)));
 
-        let text = lines_outside(output, &forms);
+        let text = margins::lines(output, &forms);
         let mut placements = forms.into_iter().next().unwrap_or_default();
         count_alike(&mut placements);
-        let figures = figures_around(&text, &placements);
+        let figures = margins::figures(&text, &placements);
         Self { placements, symbols: reader.symbols, figures, text, is_read_whole }
     }
 
-    /// The size of most solutions; failing that, of most placements.
+    /// The size of the largest solution; failing that, of most placements.
     pub fn size(&self) -> Option<usize> {
+        // The search at work shows shorter lists, and some of those are solutions by chance.
+        let large = self.placements.iter().filter(|one| one.size >= LEAST_SIZE);
+        let solved = large.filter(|one| one.is_solution()).map(|one| one.size).max();
         let mut votes = BTreeMap::new();
         for placement in &self.placements {
             // A list that lacks its last queen may still name the last row.
-            let last_row =
-                placement.marks.iter().map(|mark| mark[1] - placement.origin[1] + 1).max();
-            let size = placement.size + usize::from(last_row == Some(placement.size as i32 + 1));
-            let (solutions, all) = votes.entry(size).or_insert((false, 0));
-            (*solutions, *all) =
-                (*solutions || size >= LEAST_SIZE && placement.is_solution(), *all + 1);
+            let last_row = placement.marks.iter().map(|mark| mark[1] - placement.origin[1]).max();
+            let is_short = last_row == Some(placement.size as i32);
+            *votes.entry(placement.size + usize::from(is_short)).or_insert(0) += 1;
         }
-        // The search at work shows shorter lists, and some of those are solutions by chance.
-        let weight = |(&size, &(solved, all)): (&usize, &(bool, usize))| {
-            (solved, if solved { size } else { all }, size)
-        };
-        votes.iter().map(weight).max().map(|(_, _, size)| size)
+        solved.or(votes.into_iter().max_by_key(|&(_, votes)| votes).map(|(size, _)| size))
     }
 
     /// N, if the text says it.
@@ -110,25 +97,22 @@ impl<'a> Page<'a> {
 
     /// Whether the text is too little to hold a placement, in whatever form.
     pub fn is_short(&self) -> bool {
-        let mut widths = HashMap::new();
-        for strip in self.text.iter().filter(|strip| !is_border(strip.text)) {
-            *widths.entry(strip.text.trim().chars().count()).or_insert(0) += 1;
+        let lines = self.text.iter().map(|strip| strip.text);
+        if lines.clone().map(str::len).sum::<usize>() >= MOST_SHORT_BYTES {
+            return false;
         }
-        let numbers: usize =
-            self.text.iter().map(|strip| numbers::all_in(strip.text).take(20).count()).sum();
-        let words = self
-            .text
-            .iter()
-            .filter(|strip| !is_border(strip.text))
-            .flat_map(|strip| strip.text.split_whitespace());
-        let is_code = |word: &str| {
-            word.len() >= LEAST_SIZE * LEAST_SIZE + 4 && word.is_ascii() && !is_ruler(word)
+        let mut lines_by_width = HashMap::new();
+        for line in lines.clone().filter(|line| !is_border(line)) {
+            *lines_by_width.entry(line.trim().chars().count()).or_insert(0) += 1;
+        }
+        let may_have_rows = lines_by_width.values().any(|&count| count >= LEAST_SIZE);
+        let may_have_pairs = lines.clone().flat_map(numbers::all_in).count() >= 2 * LEAST_SIZE;
+        let may_be_board = |word: &str| {
+            word.len() >= LEAST_SIZE * (LEAST_SIZE + 1) && word.is_ascii() && !is_ruler(word)
         };
-        let length: usize = self.text.iter().map(|strip| strip.text.len()).sum();
-        widths.values().all(|&lines| lines < LEAST_SIZE)
-            && numbers < 2 * LEAST_SIZE
-            && length < 600
-            && !words.into_iter().any(is_code)
+        !may_have_rows
+            && !may_have_pairs
+            && !lines.flat_map(str::split_whitespace).any(may_be_board)
     }
 
     pub fn form(&self) -> String {
@@ -139,10 +123,7 @@ impl<'a> Page<'a> {
         match (first.form, &self.symbols) {
             (Form::Drawing, Some(Symbols { queen, empty, .. })) => {
                 let empty = if empty.is_empty() { "spaces".into() } else { empty.join(" and ") };
-                crate::text::printable(&format!(
-                    "boards drawn with {} on {empty}",
-                    queen.unwrap_or("any mark")
-                ))
+                printable(&format!("boards drawn with {} on {empty}", queen.unwrap_or("any mark")))
             }
             (Form::Pairs, _) => format!("pairs from {top}"),
             (Form::Sentences, _) => format!("a sentence for each queen, from {top}"),
@@ -157,22 +138,35 @@ fn is_border(text: &str) -> bool {
     is_ruler(text) && symbols.all(|symbol| Some(symbol) == first)
 }
 
+/// Whether a form has a whole drawing, which nothing else beats even if it is spoilt; then the
+/// number of its solutions, and of its full placements.
+fn merit(form: &[Placement]) -> (bool, usize, usize) {
+    let large = || form.iter().filter(|one| one.size >= LEAST_SIZE);
+    let is_drawn_whole = |one: &Placement| {
+        one.form == Form::Drawing && one.is_square() && one.marks.len() >= one.size
+    };
+    let solutions = large().filter(|one| one.is_solution()).count();
+    (large().any(is_drawn_whole), solutions, large().filter(|one| one.is_full()).count())
+}
+
 /// Whether these were meant as placements, and are not a table, a log or a large number.
 fn is_meant(form: &[Placement]) -> bool {
-    let is_plausible = |one: &&Placement| match one.form {
+    let plausible = form.iter().filter(|one| is_plausible(one, form.len() == 1)).count();
+    if form[0].form == Form::Sentences { 2 * plausible > form.len() } else { plausible > 0 }
+}
+
+fn is_plausible(one: &Placement, is_alone: bool) -> bool {
+    let is_nearly_full = one.queens().count() + 1 >= one.size;
+    // A log that counts along has each queen on the one long diagonal.
+    let counts_along = one.queens().all(|queen| queen.column == queen.row);
+    match one.form {
         _ if one.size < LEAST_SIZE => false,
         Form::Drawing => one.height + 1 >= one.size && one.height < 2 * one.size,
-        Form::List => one.queens().count() + 1 >= one.size,
-        Form::Digits => one.is_full() && (form.len() > 1 || one.size > 5) || one.is_solution(),
-        // A log that counts along has each queen on the one long diagonal.
-        Form::Pairs | Form::Sentences => {
-            one.queens().count() + 1 >= one.size
-                && !one.queens().all(|queen| queen.column == queen.row)
-                && one.size <= 100
-        }
-    };
-    let plausible = form.iter().filter(is_plausible).count();
-    plausible > 0 && (form[0].form != Form::Sentences || 2 * plausible > form.len())
+        Form::List => is_nearly_full,
+        Form::Digits if is_alone && one.size <= 5 => one.is_solution(),
+        Form::Digits => one.is_full(),
+        Form::Pairs | Form::Sentences => is_nearly_full && !counts_along && one.size <= 100,
+    }
 }
 
 /// A list with no 0 in it counts from 0 all the same, if its solutions or its fellows do.
@@ -185,65 +179,4 @@ fn count_alike(placements: &mut [Placement]) {
     if let Some(origin) = model.map(|model| model.origin) {
         placements.iter_mut().for_each(|placement| placement.origin = origin);
     }
-}
-
-fn lines_outside<'a>(output: &'a str, forms: &[Vec<Placement<'a>>]) -> Vec<Strip<'a>> {
-    let mut spans = Vec::from_iter(
-        forms.iter().flatten().map(|one| (one.strip.line, one.last_line, one.before)),
-    );
-    spans.sort_by_key(|span| span.0);
-    let (mut spans, mut text) = (spans.into_iter().peekable(), Vec::new());
-    for strip in strips::lines(output).take(8 * MOST_ITEMS) {
-        while spans.next_if(|span| span.1 < strip.line).is_some() {}
-        match spans.peek() {
-            Some(&(first, _, before)) if first == strip.line => {
-                text.push(Strip { text: before, ..strip })
-            }
-            Some(&(first, ..)) if first < strip.line => {}
-            _ => text.push(strip),
-        }
-        if text.last().is_some_and(|last| last.text.trim().is_empty()) {
-            text.pop();
-        } else if text.len() == 4 * MOST_LINES {
-            text.drain(MOST_LINES..3 * MOST_LINES);
-        }
-    }
-    text
-}
-
-/// A total stands before the first placement or after the last. Of lines with one wording, which
-/// count along, only the last can be a total, and then only if no placements stand between them.
-fn figures_around(text: &[Strip], placements: &[Placement]) -> Vec<Figure> {
-    let (first, last) = match placements {
-        [] => (0, 0),
-        _ => (placements[0].strip.line, placements[placements.len() - 1].last_line),
-    };
-    let key = |strip: &Strip| String::from_iter(wording(strip.text).take(12));
-    let is_among = |strip: &&Strip| first < strip.line && strip.line <= last;
-    let headings = Vec::from_iter(
-        text.iter()
-            .filter(is_among)
-            .filter(|strip| numbers::all_in(strip.text).next().is_some())
-            .map(key),
-    );
-    let keys = Vec::from_iter(text.iter().map(key));
-
-    let mut found = Vec::new();
-    for (at, strip) in text.iter().enumerate().filter(|(_, strip)| !is_among(strip)) {
-        let is_repeated = !keys[at].is_empty() && keys[at + 1..].contains(&keys[at])
-            || keys[at].is_empty()
-                && keys[at + 1..].iter().filter(|key| key.is_empty()).count() > LEAST_SIZE;
-        let is_before = strip.line <= first;
-        // A bare number at the very end is a total even where bare numbers head the boards.
-        let is_heading = headings.contains(&keys[at]) && (is_before || !keys[at].is_empty());
-        if !is_heading && !is_repeated {
-            let figures = figures(strip.line, strip.text).into_iter();
-            found.extend(figures.filter(|figure| {
-                figure.role == Role::Size
-                    || !is_before
-                    || figure.role == Role::Total && !figure.may_be_heading
-            }));
-        }
-    }
-    found
 }

@@ -28,14 +28,15 @@ pub fn wrong(figure: Figure, size: usize, right: u128) -> Cause {
 
 /// Whether the figures are the answer, and not the end of one that could not be read.
 pub fn is_all_there_is(page: &Page) -> bool {
-    let lacks_numbers = |text: &str| !text.contains(|c: char| c.is_ascii_digit());
-    let widths = page.text.iter().filter(|strip| lacks_numbers(strip.text));
-    widths.count() < 12
-        && page.text.iter().all(|strip| strip.text.len() < 300)
-        && (page.text.len() < 20
-            || page.text.iter().rev().skip(4).take(8).all(|strip| {
-                strip.text.contains(char::is_alphabetic) || strip.text.trim().parse::<u64>().is_ok()
-            }))
+    let lines = page.text.iter().map(|strip| strip.text);
+    let without_numbers = lines.clone().filter(|line| !line.contains(|c: char| c.is_ascii_digit()));
+    if without_numbers.count() >= 12 || lines.clone().any(|line| line.len() >= 300) {
+        return false;
+    }
+    // A long text may still be a log, in words or in single numbers.
+    let is_logged =
+        |line: &str| line.contains(char::is_alphabetic) || line.trim().parse::<u64>().is_ok();
+    page.text.len() < 20 || lines.rev().skip(4).take(8).all(is_logged)
 }
 
 /// For the task of counting. `given` is N, unless it is to be read from the output.
@@ -98,20 +99,16 @@ pub fn beside_boards(page: &Page, size: usize, task: Task, shown: usize) -> Resu
         return Ok(None);
     }
     let (all, unique) = (right_count(size, false)?, right_count(size, true)?);
-    let is_right = |value: u128| {
-        value == all
-            || value == shown as u128
-                && (task == Task::One || value == unique && shown > 1 || task == Task::Unique)
-    };
+    let may_count_the_shown =
+        matches!(task, Task::One | Task::Unique) || (shown as u128 == unique && shown > 1);
+    let is_right = |value: u128| value == all || (may_count_the_shown && value == shown as u128);
     if counts.iter().any(|figure| is_right(figure.value.into())) {
         return Ok(None);
     }
     // In words that we do not know, only a number near that of the boards is surely their total.
-    let is_total = |figure: &&Figure| {
-        figure.role == Role::Total
-            || task != Task::One
-                && figure.value.abs_diff(shown as u64) <= 1
-                && figure.value as usize != size
+    let is_near = |value: u64| value.abs_diff(shown as u64) <= 1 && value != size as u64;
+    let is_total = |figure: &Figure| {
+        figure.role == Role::Total || (task != Task::One && is_near(figure.value))
     };
-    Ok(counts.iter().find(is_total).map(|&figure| wrong(figure, size, all)))
+    Ok(counts.into_iter().find(is_total).map(|figure| wrong(figure, size, all)))
 }

@@ -1,0 +1,155 @@
+//! The ways of reading drawings that a sample of the text suggests.
+
+use super::cells::{Symbols, ends_prompt, without_label};
+use super::{Hint, LEAST_SIZE, Strip};
+use std::collections::BTreeMap;
+
+/// These are likelier to be empty squares than queens.
+pub const PLAIN_EMPTY: [&str; 6] = [".", "0", "-", "_", "·", "□"];
+
+const USUAL: [(&str, &str); 2] = [("Q", "."), ("1", "0")];
+
+/// How often each thing occurs.
+type Tally<T> = BTreeMap<T, usize>;
+
+fn tally<T: Ord>(items: impl Iterator<Item = T>) -> Tally<T> {
+    let mut counts = Tally::new();
+    items.for_each(|item| *counts.entry(item).or_insert(0) += 1);
+    counts
+}
+
+fn commonest<T: Copy>(counts: &Tally<T>) -> Option<T> {
+    counts.iter().max_by_key(|(_, count)| **count).map(|(&item, _)| item)
+}
+
+pub fn is_number(cell: &str) -> bool {
+    cell.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The likeliest first, each with whether it is a usual one.
+pub fn to_try<'a>(sample: &[Strip<'a>], hint: Hint) -> impl Iterator<Item = (Symbols<'a>, bool)> {
+    let usual = hint.symbols.into_iter().chain(USUAL).map(|pair| (Symbols::of(pair), true));
+    let cuts = [(false, false), (true, false), (false, true), (true, true)];
+    let seen = cuts.into_iter().flat_map(|(by_words, is_labelled)| {
+        let cut = Symbols { by_words, is_labelled, ..Symbols::default() };
+        let mut ways = from_counts(&cut, sample);
+        ways.extend(on_spaces(&cut, sample));
+        ways.into_iter().map(|symbols| (symbols, false))
+    });
+    usual.chain(seen)
+}
+
+/// Each strip that could be a row: its label or its prompt, and the rest.
+fn rows<'a>(cut: &Symbols, sample: &[Strip<'a>]) -> impl Iterator<Item = (&'a str, &'a str)> {
+    sample.iter().filter_map(|strip| {
+        if cut.is_labelled {
+            return without_label(strip.text);
+        }
+        let rest = strip.text.rsplit(ends_prompt).next()?;
+        Some(strip.text.split_at(strip.text.len() - rest.len()))
+    })
+}
+
+/// The empty square is what fills most of a row. The queen stands once in a row, and moves.
+fn from_counts<'a>(cut: &Symbols<'a>, sample: &[Strip<'a>]) -> Vec<Symbols<'a>> {
+    let (mut tallies, mut moves, mut last_place) = (Vec::new(), Tally::new(), BTreeMap::new());
+    for (_, text) in rows(cut, sample) {
+        let counts = tally(cut.cells(text).map(|(_, cell)| cell));
+        let width: usize = counts.values().sum();
+        if width < LEAST_SIZE || counts.len() > 4 || counts.len() == width {
+            continue;
+        }
+        for (column, (_, cell)) in cut.cells(text).enumerate() {
+            if counts[cell] == 1 && last_place.insert(cell, column) != Some(column) {
+                *moves.entry(cell).or_insert(0) += 1;
+            }
+        }
+        tallies.push(counts);
+    }
+
+    let way = |queen, empty| Symbols { queen, empty, ..cut.clone() };
+    let mut ways = Vec::new();
+    if let Some(queen) = commonest(&moves) {
+        let empty = fillers_beside(queen, &tallies);
+        ways.push(way(Some(queen), empty.clone()));
+        // A board that is never wiped has more queens than empty squares.
+        if !empty.is_empty() && PLAIN_EMPTY.contains(&queen) {
+            ways.push(way(Some(empty[0]), vec![queen]));
+        }
+    }
+    let fillers = tallies.iter().filter(|counts| counts.len() <= 2).filter_map(commonest);
+    if let Some(empty) = commonest(&tally(fillers)) {
+        ways.push(way(None, vec![empty]));
+    }
+    ways.retain(|way| matches!(way.empty.len(), 1 | 2));
+    ways.retain(|way| way.empty.iter().all(|cell| can_be_empty(cell, way.queen)));
+    ways
+}
+
+/// The cells that stand clearly more than once in the rows that have one `queen`.
+fn fillers_beside<'a>(queen: &str, rows: &[Tally<&'a str>]) -> Vec<&'a str> {
+    let with_queen = rows.iter().filter(|counts| counts.get(queen) == Some(&1));
+    let mut totals = Tally::new();
+    for (&cell, count) in with_queen.clone().flatten() {
+        *totals.entry(cell).or_insert(0) += count;
+    }
+    let least = with_queen.count() * 5 / 4;
+    totals.retain(|_, total| *total > least);
+    totals.into_keys().collect()
+}
+
+/// Of the numbers, only 0 stands for an empty square, and 1 beside a symbol, a 0 or an 8.
+fn can_be_empty(cell: &str, queen: Option<&str>) -> bool {
+    match cell.parse::<u64>() {
+        Ok(1) => queen.is_some_and(|queen| matches!(queen, "0" | "8") || !is_number(queen)),
+        Ok(number) => number == 0,
+        Err(_) => true,
+    }
+}
+
+/// Where only the queens are drawn, their distances from the margin give the columns.
+fn on_spaces<'a>(cut: &Symbols<'a>, sample: &[Strip<'a>]) -> Option<Symbols<'a>> {
+    if cut.by_words {
+        return None;
+    }
+    let mut lone = Vec::new();
+    for (label, text) in rows(cut, sample).filter(|row| cut.is_labelled || row.0.is_empty()) {
+        let mut cells = cut.cells(text);
+        if let (Some((at, cell)), None) = (cells.next(), cells.next())
+            && !is_number(cell)
+        {
+            lone.push((cell, label.chars().count() + text[..at].chars().count()));
+        }
+    }
+    let queen = commonest(&tally(lone.iter().map(|&(cell, _)| cell)))?;
+    lone.retain(|&(cell, _)| cell == queen);
+    let offsets = Vec::from_iter(tally(lone.iter().map(|&(_, offset)| offset)).into_keys());
+    let pitch = offsets.windows(2).map(|pair| pair[1] - pair[0]).min()?;
+    let mut margin = offsets[0];
+    let mut width = (offsets[offsets.len() - 1] - margin) / pitch + 1;
+
+    // A first row that is hidden by a prompt may have had the first or the last column.
+    let is_hidden_row = |strip: &Strip| {
+        let ends_in_queen = cut.cells(strip.text).last().is_some_and(|(_, cell)| cell == queen);
+        ends_in_queen && strip.text.contains(ends_prompt)
+    };
+    if lone.len() == width && sample.iter().any(is_hidden_row) {
+        margin = margin.checked_sub(pitch).unwrap_or(margin);
+        width += 1;
+    }
+    Some(Symbols { queen: Some(queen), margin, pitch, width, ..cut.clone() })
+}
+
+/// The commonest number of cells in a row.
+pub fn usual_width(symbols: &Symbols, sample: &[Strip]) -> Option<usize> {
+    if symbols.empty.is_empty() {
+        return None;
+    }
+    let widths = rows(symbols, sample).filter_map(|(_, text)| {
+        let known = symbols.cells(text).filter(|(_, cell)| symbols.is_known(cell)).count();
+        let width = symbols.cells(text).count();
+        let has_right_label = symbols.is_labelled && known + 1 == width && symbols.queen.is_some();
+        (known + 1 >= width && width > 2).then_some(if has_right_label { known } else { width })
+    });
+    commonest(&tally(widths))
+}
