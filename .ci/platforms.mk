@@ -47,7 +47,7 @@ dist: build ## Write archives for Linux and Windows, with the manual, to target/
 check-windows: dist $(WINE)/ready ## Run the Windows archive under Wine, with a Windows GCC and Python
 	@$(call debian,unzip,unzip)
 	rm -rf "$(DRIVE)/queens" && unzip -q $(DIST)/queens-windows-x86_64.zip -d "$(DRIVE)"
-	$(IN_WINE) $(CARGO) test $(FLAGS) --test cli -- --ignored windows::
+	$(IN_WINE) $(TEST_RELEASE) -- --ignored windows::
 
 # A student's machine: MinGW with no cc, and Python with no python3.
 $(WINE)/ready:

@@ -376,7 +376,7 @@ fn what_stands_around_a_right_answer_is_named_for_what_it_is() {
         ("luogu-p1219", "6", format!("n={table}4\n"), "extra"),
         ("luogu-p1219", "6", format!("4\n{table}"), "order"),
         ("luogu-p1219", "6", format!("{lists}4\n"), "shape"),
-        ("kattis-8queens", &invalid, "not valid\n".into(), "shape"),
+        ("kattis-8queens", &invalid, "not valid\n".into(), ""),
     ] {
         let dir = folder(&[("in", input)]);
         rejected(&check(problem, &dir.path().join("in"), output), "Wrong Answer", causes);

@@ -8,7 +8,11 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{fs, io, thread};
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_queens");
+/// `make check` names the release binary. Otherwise it is the build that checks for overflow.
+pub const BINARY: &str = match option_env!("QUEENS_UNDER_TEST") {
+    Some(path) => path,
+    None => env!("CARGO_BIN_EXE_queens"),
+};
 
 /// Published counts for N = 0 to 16.
 pub const COUNTS: [u64; 17] =

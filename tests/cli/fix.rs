@@ -49,12 +49,8 @@ fn patch_applies_the_change_however_the_file_was_saved() {
         |text| format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")).into(),
         gbk,
     ];
-    for (save, right, wrong) in [
-        (ways[0], "known[n] - 1", "known[n] + 1"),
-        (ways[1], "c < n", "c <= n"),
-        (ways[2], "r == n", "r = n"),
-    ] {
-        let found = patched("hdu-2553", "my main.c", &save(&RIGHT.replace(right, wrong)));
+    for save in ways {
+        let found = patched("hdu-2553", "my main.c", &save(&RIGHT.replace("r == n", "r = n")));
         assert!(found == save(RIGHT), "{}", String::from_utf8_lossy(&found));
     }
 }

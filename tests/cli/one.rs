@@ -126,7 +126,7 @@ fn a_long_search_shows_that_it_is_working() {
 
 #[test]
 fn a_board_file_may_be_a_matrix_or_pairs() {
-    for board in ["0 0 1 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", "(1,2)  (2,4)  (3,1)  (4,3)", "2,,,"] {
+    for board in ["0 0 1 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", "(1,2)  (2,4)  (3,1)  (4,3)", "4\n2,,,"] {
         assert_eq!(piped("one --board -", board).ok(), "2 4 1 3\n", "{board}");
     }
     assert_eq!(piped("one --board -", "2,,0,0,0,0").ok(), "2 4 6 1 3 5\n");

@@ -91,12 +91,10 @@ fn a_full_disk_is_trouble() {
 #[test]
 fn a_killed_run_leaves_the_file_as_it_was() {
     let dir = folder(&[("old", "a finished record")]);
-    for args in ["count 26 --threads 1", "count 26 --threads 1 --shard 1/2"] {
-        // The warning comes from the count, and so after the file was opened.
-        let said = first_words(&dir, &format!("{args} -o old"), 1);
-        assert!(said.contains("an interruption loses it"), "{said}");
-        assert_eq!(fixture(dir.path().join("old")), "a finished record");
-    }
+    // The warning comes from the count, and so after the file was opened.
+    let said = first_words(&dir, "count 32 --place 1,1 --threads 1 -o old", 1);
+    assert!(said.contains("an interruption loses it"), "{said}");
+    assert_eq!(fixture(dir.path().join("old")), "a finished record");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! `queens test`: its report, its flags, and programs that misbehave.
 
 use crate::common::*;
-use std::fs;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{fs, thread};
 use tempfile::TempDir;
 
 /// A right program for boj-9663, with `PRELUDE` where a test puts its mischief.
@@ -102,16 +103,35 @@ fn a_program_that_ends_late_is_slow_and_not_endless() {
     assert_eq!((run.verdict(), run.causes()), ("Time Limit Exceeded", vec!["slow"]));
 }
 
-/// A pause takes time by the clock and none of the processor, as waiting for a busy machine does.
 #[test]
-fn time_is_that_of_the_processor() {
-    let once = r#"scanf("%d", &n); rewind(stdin); if (n == 4) usleep(400000);"#;
-    test_in(&folder_with(once), &["main.c", "--time-limit", "0.2"]).says("Accepted", &[" MB"]);
+fn a_busy_machine_does_not_make_a_program_slow() {
+    let work = "if (n == 4) while (clock() < CLOCKS_PER_SEC / 5) {}";
+    let dir =
+        folder_with(&format!("\n#include <time.h>\nscanf(\"%d\", &n); rewind(stdin); {work}"));
+    let mut compile = std::process::Command::new("cc");
+    assert!(compile.args(["main.c", "-o", "built"]).current_dir(&dir).status().unwrap().success());
+
+    let is_over = AtomicBool::new(false);
+    let run = thread::scope(|scope| {
+        for _ in 0..6 * thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| while !is_over.load(Relaxed) {});
+        }
+        let run = command("test 9663 ./built --time-limit 0.5").current_dir(&dir).output();
+        is_over.store(true, Relaxed);
+        run
+    });
+    Run::from(run.unwrap()).says("Accepted", &[" MB"]);
+}
+
+#[test]
+fn a_program_that_sleeps_is_stopped_by_the_clock() {
+    let run = test_in(&folder_with("usleep(400000);"), &["main.c", "--time-limit", "0.1"]);
+    run.says("Time Limit Exceeded", &["by the clock", "remove the pause"]);
 }
 
 #[test]
 fn the_judges_compiler_decides_what_builds() {
-    let narrowing = "int main() { double d = 1.5; int a[] = {d}; return a[0]; }";
+    let narrowing = "int main() { int a[] = {1.5}; return a[0]; }";
     let unlinked = "int solve(int n);\nint main() { return solve(8); }";
     let dir = folder(&[("narrow.cpp", narrowing), ("link.c", unlinked), ("a.go", "package main")]);
     within(&dir, "test 9663 narrow.cpp").says("Compile Error", &["narrow"]);

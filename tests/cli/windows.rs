@@ -56,7 +56,9 @@ fn each_verdict_is_given() {
 #[ignore = "needs Wine: `make check-windows` runs it"]
 fn a_compiler_may_be_a_path_with_spaces_and_a_missing_one_is_named() {
     let (dir, args) = (fixtures().join("programs"), "test 2698 openjudge-2698--ok1.cpp");
-    for compiler in [r"C:\Program Files\Dev C++\bin\g++.exe", r"C:\Program Files\Dev C++\bin\g++ -g"] {
+    for compiler in
+        [r"C:\Program Files\Dev C++\bin\g++.exe", r"C:\Program Files\Dev C++\bin\g++ -g"]
+    {
         wine(&dir, &[("WINEPATH", ""), ("CXX", compiler)], args).says("Accepted", &[]);
     }
     wine(&dir, &[("WINEPATH", "")], args).fails(2, &["CXX", "MinGW"]);

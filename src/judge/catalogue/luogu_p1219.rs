@@ -39,7 +39,7 @@ pub const PROBLEM: Problem = Problem {
 };
 
 fn solve(size: usize, mistake: Mistake) -> Result<Answer> {
-    let mut solutions = if mistake == NoMistake {
+    let mut solutions = if mistake == Faultless {
         let first = search::first(&Board::empty(size), SHOWN);
         first.iter().map(|rows| squares(rows).collect()).collect()
     } else {

@@ -73,7 +73,7 @@ impl Case for Start {
     }
 
     fn evidence(&self) -> Option<String> {
-        let solutions = NoMistake.solutions(SIZE).ok()?;
+        let solutions = Faultless.solutions(SIZE).ok()?;
         let best = solutions.iter().min_by_key(|queens| self.moves(queens, 1))?;
         let rows = spaced(best.iter().map(|queen| queen.row + 1));
         Some(format!("a best placement is {rows}; it moves {} of the queens", self.moves(best, 1)))

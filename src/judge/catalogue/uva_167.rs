@@ -62,7 +62,7 @@ impl Case for Values {
     }
 
     fn evidence(&self) -> Option<String> {
-        let solutions = Mistake::NoMistake.solutions(SIZE).ok()?;
+        let solutions = Mistake::Faultless.solutions(SIZE).ok()?;
         let best = solutions.iter().max_by_key(|queens| self.sum(queens))?;
         let rows = spaced(best.iter().map(|queen| queen.row + 1));
         Some(format!(

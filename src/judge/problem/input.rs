@@ -76,7 +76,7 @@ impl Input {
         for (_, case) in &self.cases {
             let answer = match known.entry(case.write()) {
                 Entry::Occupied(earlier) => earlier.into_mut(),
-                Entry::Vacant(new) => new.insert(Rc::new(case.solve(Mistake::NoMistake)?)),
+                Entry::Vacant(new) => new.insert(Rc::new(case.solve(Mistake::Faultless)?)),
             };
             answers.push(Rc::clone(answer));
         }

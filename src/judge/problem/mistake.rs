@@ -16,7 +16,7 @@ const MOST_STEPS: usize = 4_000_000;
 /// [`Mistake::story`] says what each is.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Mistake {
-    NoMistake,
+    Faultless,
     IgnoresRising,
     IgnoresFalling,
     IgnoresDiagonals,
@@ -57,7 +57,7 @@ impl Mistake {
     /// Completes "a program that ...".
     pub fn story(self) -> &'static str {
         match self {
-            NoMistake => "makes no mistake",
+            Faultless => "makes no mistake",
             IgnoresRising => "ignores the diagonals along which row + column stays the same",
             IgnoresFalling => "ignores the diagonals along which row - column stays the same",
             IgnoresDiagonals => "ignores both directions of diagonals",
