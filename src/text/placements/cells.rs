@@ -1,6 +1,7 @@
 //! Cuts a strip into cells, and reads them as a row of a drawing.
 
 use super::numbers;
+use super::strips::is_ruler;
 use std::iter;
 
 /// What stands between cells or around them, and is no cell itself.
@@ -70,18 +71,26 @@ pub struct Row<'a> {
     pub is_odd: bool,
 }
 
-/// A row's label and the rest, without the same label on the right.
+/// A row's label, with any prompt before it, and the rest.
 pub fn without_label(text: &str) -> Option<(&str, &str)> {
-    let (at, word) = words(text).take(2).find(|(_, word)| is_label(word))?;
-    let rest = &text[at + word.len()..];
-    let rest = rest.trim_start().strip_prefix(':').unwrap_or(rest);
+    let after_prompt = || {
+        let (_, rest) = text.split_once(ends_prompt)?;
+        after_label(rest)
+    };
+    let rest = after_label(text).or_else(after_prompt)?;
     Some(text.split_at(text.len() - rest.len()))
 }
 
-/// A number, or one letter before Q.
-fn is_label(word: &str) -> bool {
-    let word = word.trim_end_matches([':', '.']);
-    numbers::all_in(word).next().is_some() || matches!(word.as_bytes(), [b'A'..=b'P' | b'a'..=b'p'])
+/// A label is one letter before Q, or a number, which a word such as `row` may precede.
+fn after_label(text: &str) -> Option<&str> {
+    let is_letter = |(_, word): &(usize, &str)| {
+        matches!(word.trim_end_matches([':', '.']).as_bytes(), [b'A'..=b'P' | b'a'..=b'p'])
+    };
+    let is_number = |(_, word): &(usize, &str)| numbers::all_in(word).next().is_some();
+    let letter = words(text).next().filter(is_letter);
+    let (at, word) = letter.or_else(|| words(text).take(2).find(is_number))?;
+    let rest = &text[at + word.len()..];
+    Some(rest.trim_start().strip_prefix(':').unwrap_or(rest))
 }
 
 impl<'a> Symbols<'a> {
@@ -138,7 +147,12 @@ impl<'a> Symbols<'a> {
         if has_prompt {
             (width, unknown) = (width - skipped, 0);
         }
-        let least_width = size.map_or(2, |size| size.min(2));
+        let least_width = match size {
+            Some(size) => size.min(2),
+            // Two digits are a pair.
+            None if self.is_empty("0") => 3,
+            None => 2,
+        };
         let is_one_number = text.trim().bytes().all(|byte| byte.is_ascii_digit());
         let is_wide_enough = if !is_one_number {
             width >= least_width
@@ -148,7 +162,9 @@ impl<'a> Symbols<'a> {
             // A total such as 10 is no row.
             width.abs_diff(self.width) <= 1 && (width >= 3 || size == Some(width))
         };
-        if !is_wide_enough || 2 * unknown >= width {
+        // `+---+---+`, where `-` is also the empty square.
+        let is_border = unknown > 1 && (1..width - 1).contains(&self.width) && is_ruler(text);
+        if is_border || !is_wide_enough || 2 * unknown >= width {
             return None;
         }
         let marked = self.cells(text).enumerate().filter(|(_, (_, cell))| !self.is_empty(cell));

@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
         if let Some(item) = self.list(strip) {
             return Some(item);
         }
-        if self.hint.form.is_none() && self.hint.size.is_none() {
+        if self.hint.form.is_none() && self.hint.size.is_none() && !self.labelled_row_follows() {
             self.column = Column::read(strip, &mut self.strips);
             if self.column.is_some() {
                 return None;
@@ -115,6 +115,14 @@ impl<'a> Reader<'a> {
             self.heading = strip.text;
         }
         Some(Item::Text(strip))
+    }
+
+    /// The labels of a drawing's rows would pass for a column of numbers.
+    fn labelled_row_follows(&self) -> bool {
+        let Some(symbols) = self.symbols.as_ref().filter(|way| way.is_labelled) else {
+            return false;
+        };
+        self.strips.clone().next().is_some_and(|next| symbols.row(next.text, None).is_some())
     }
 
     /// On a board of one, a pair is a whole placement.
