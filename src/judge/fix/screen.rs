@@ -199,7 +199,7 @@ impl<'a> Screen<'a> {
                     Err(_) => return Ok(Fate::Rejected),
                     Ok(attempt) => attempt,
                 };
-            let is_out_of_time = attempt.run.ending == Ending::OutOfTime;
+            let is_out_of_time = attempt.run.ending.is_time_out();
             if attempt.verdict == Verdict::Accepted || (is_out_of_time && input.is_large) {
                 continue;
             } else if is_out_of_time {

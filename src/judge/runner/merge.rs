@@ -10,6 +10,9 @@ use std::collections::HashSet;
 /// The variable that tells an executable which of its variants to run.
 pub const VARIANT: &str = "QUEENS_VARIANT";
 
+/// What a driver has above this line is the same for all variants, and is built once.
+const END_OF_SHARED: &str = "// The rest depends on the user's file.\n";
+
 const C_WORDS: &str = "void static const extern struct union enum typedef inline volatile register \
     sizeof FILE _Bool __attribute__";
 
@@ -115,25 +118,18 @@ fn c_family(units: &[(usize, Unit)]) -> String {
     let (mut headers, mut bodies, mut cases) =
         (String::from("#include <stdlib.h>\n"), String::new(), String::new());
     for (at, (number, unit)) in units.iter().enumerate() {
-        let is_c = unit.language == Language::C;
         let mut text = whole_text(unit);
-        let includes = take_includes(&mut text, unit.language);
+        let mut includes = String::new();
+        if let Some((shared, own)) = text.split_once(END_OF_SHARED) {
+            (includes, text) = (shared.into(), own.into());
+        }
+        includes += &take_includes(&mut text, unit.language);
         if at == 0 {
             headers += &includes;
         }
         let text = with_return_in_main(&Code::new(&text, unit.language));
         let code = Code::new(&text, unit.language);
-        let (body, main) = if is_c {
-            let globals = global_names(&code);
-            (
-                with_names(&code, |name| {
-                    globals.contains(name).then(|| format!("{name}_v{number}"))
-                }),
-                format!("main_v{number}"),
-            )
-        } else {
-            (format!("namespace v{number} {{\n{text}\n}}"), format!("v{number}::main"))
-        };
+        let (body, main) = set_apart(&code, *number);
         bodies += &format!("#line 1 \"v{number}\"\n{body}\n");
         for at in code
             .all()
@@ -146,6 +142,16 @@ fn c_family(units: &[(usize, Unit)]) -> String {
     format!(
         "{headers}{bodies}#line 1 \"all\"\nint main(int argc, char **argv) {{ switch (atoi(getenv(\"{VARIANT}\"))) {{\n{cases}}} return 0; }}\n"
     )
+}
+
+/// The source with names that are variant `number`'s own, and the name of its `main`.
+fn set_apart(code: &Code, number: usize) -> (String, String) {
+    if code.language == Language::Cpp {
+        return (format!("namespace v{number} {{\n{}\n}}", code.text), format!("v{number}::main"));
+    }
+    let globals = global_names(code);
+    let rename = |name: &str| globals.contains(name).then(|| format!("{name}_v{number}"));
+    (with_names(code, rename), format!("main_v{number}"))
 }
 
 /// Takes the lines that include a header out of `text`, for no namespace may hold them.
@@ -184,8 +190,7 @@ fn global_names<'a>(code: &Code<'a>) -> HashSet<&'a str> {
             && !C_WORDS.split(' ').any(|known| known == word);
         if code.is(at, Class::Directive) {
             macro_line = line;
-        } else if word == "{"
-            && (code.before(at) == "enum" || at > 1 && code.before(at - 1) == "enum")
+        } else if word == "{" && (at.saturating_sub(2)..at).any(|before| code.at(before) == "enum")
         {
             names.extend(
                 (at..code.partner(at))

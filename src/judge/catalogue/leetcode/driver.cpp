@@ -25,6 +25,7 @@ template <class Answer> void run(Answer (*call)(int)) {
 }
 } // namespace QueensDriver
 
+// The rest depends on the user's file.
 #define main QueensDriverUsersMain
 #include "main.cpp"
 #undef main

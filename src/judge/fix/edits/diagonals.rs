@@ -101,3 +101,36 @@ pub fn drop_abs(outline: &Outline, at: usize, edits: &mut Edits) {
         edits.add(outline.replace(&(at..end), outline.text(&(at + 1..end))));
     }
 }
+
+/// A scan along a diagonal may go the wrong way. `at` is the step of one of its two counters.
+pub fn turn_scan(outline: &Outline, at: usize, edits: &mut Edits) {
+    let code = &outline.code;
+    let Some(scan) = outline.node_at(at).filter(|node| node.starts_with("for")) else { return };
+    if !among(code.at(at), "++ --") || !outline.has(&scan.head(), "&&") {
+        return;
+    }
+    let counter = if outline.is_variable(at + 1) { code.at(at + 1) } else { code.before(at) };
+    let after_counter = |signs| {
+        scan.head().find(|&sign| code.before(sign) == counter && among(code.at(sign), signs))
+    };
+    let (Some(first), Some(test)) = (after_counter("="), after_counter("< <= > >=")) else {
+        return;
+    };
+    let (step, old_sign, new_sign, bounds) = match code.at(at) {
+        "++" => ("--", "+", "-", vec![" >= 0".into(), " >= 1".into()]),
+        _ => {
+            let sizes = outline.size_names().into_iter();
+            let bounds = sizes.flat_map(|size| [format!(" < {size}"), format!(" <= {size}")]);
+            ("++", "-", "+", bounds.collect::<Vec<String>>())
+        }
+    };
+    for bound in bounds {
+        let condition = test - 1..outline.operands(test).1.end;
+        let new_condition = outline.in_style(&format!("{counter}{bound}"));
+        let mut changes =
+            vec![outline.replace(&condition, new_condition), outline.replace_one(at, step)];
+        let offset = outline.find(&outline.operands(first).1, old_sign);
+        changes.extend(offset.map(|sign| outline.replace_one(sign, new_sign)));
+        edits.add_together(changes);
+    }
+}

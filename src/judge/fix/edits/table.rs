@@ -127,7 +127,7 @@ pub const FAMILIES: &[Family] = &[
     family("corrects the test for an attack", 4, ALL, &[Attack, Rule], &[
         Token(diagonals::add_abs), Token(diagonals::add_column), Token(diagonals::add_direction),
         Token(diagonals::add_diagonals), Token(diagonals::shift_subscript),
-        Token(diagonals::drop_abs),
+        Token(diagonals::drop_abs), Token(diagonals::turn_scan),
     ]),
     family("adds a test, or a mark, that was lacking", 4, ALL, &[Attack, Rule], &[
         Token(marks::add_test), Whole(marks::add_mark),

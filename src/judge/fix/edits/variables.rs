@@ -26,17 +26,27 @@ fn is_size(outline: &Outline, at: usize) -> bool {
 
 /// Goes backwards: more rows can hide that a row is too short, so the rows grow last.
 pub fn larger(outline: &Outline, edits: &mut Edits) {
-    for at in outline.code.all().rev().filter(|&at| is_size(outline, at)) {
-        let word = outline.code.at(at);
-        let mut sizes = match word.parse::<u32>().map(u64::from) {
-            Ok(size) => [size + 1, 2 * size, 12 * size.max(8)].map(|size| size.to_string()),
-            Err(_) => [format!("{word} + 1"), format!("2 * {word}"), format!("2 * {word} + 1")],
-        };
-        if outline.code.before(at) == "*" && outline.is_variable(at) {
-            sizes = sizes.map(|size| format!("({size})"));
-        }
-        sizes.iter().for_each(|size| edits.add(outline.replace_one(at, outline.in_style(size))));
+    let code = &outline.code;
+    let places = Vec::from_iter(code.all().rev().filter(|&at| is_size(outline, at)));
+    for &at in &places {
+        larger_sizes(outline, at).iter().for_each(|size| edits.add(outline.replace_one(at, size)));
     }
+    // The two arrays of diagonals are mostly too small together.
+    for twins in places.windows(2).filter(|pair| code.at(pair[0]) == code.at(pair[1])) {
+        for size in larger_sizes(outline, twins[0]) {
+            edits.add_together(twins.iter().map(|&at| outline.replace_one(at, &size)));
+        }
+    }
+}
+
+fn larger_sizes(outline: &Outline, at: usize) -> [String; 3] {
+    let word = outline.code.at(at);
+    if let Ok(size) = word.parse::<u32>().map(u64::from) {
+        return [size + 1, 2 * size, 12 * size.max(8)].map(|size| size.to_string());
+    }
+    let sizes = [format!("{word} + 1"), format!("2 * {word}"), format!("2 * {word} + 1")];
+    let is_factor = outline.code.before(at) == "*";
+    sizes.map(|size| outline.in_style(&if is_factor { format!("({size})") } else { size }))
 }
 
 fn is_array(one: &Declared) -> bool {

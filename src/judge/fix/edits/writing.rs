@@ -74,15 +74,15 @@ impl Outline<'_> {
     /// Takes tokens out with the spaces before them, or with their lines if they fill those.
     pub fn remove(&self, tokens: &Range<usize>) -> Change {
         let (text, own) = (self.code.text, self.bytes(tokens));
-        let start = text[..own.start].trim_end_matches([' ', '\t']).len();
-        let end = text.len() - text[own.end..].trim_start_matches([' ', '\t', '\r']).len();
-        let starts_line = start == 0 || text[..start].ends_with('\n');
-        let bytes = if !starts_line {
-            start..own.end
-        } else if text[end..].starts_with('\n') {
-            start..end + 1
-        } else {
-            own.start..end
+        let before = text[..own.start].trim_end_matches([' ', '\t']);
+        let after = text[own.end..].trim_start_matches([' ', '\t']);
+        let end = text.len() - after.len();
+        let earlier_lines = before.strip_suffix("\r\n").or(before.strip_suffix('\n'));
+        let ends_line = after.is_empty() || after.starts_with(['\r', '\n']);
+        let bytes = match earlier_lines {
+            Some(earlier) if ends_line => earlier.len()..end,
+            Some(_) => own.start..end,
+            None => before.len()..own.end,
         };
         Change { bytes, text: String::new() }
     }
