@@ -22,6 +22,9 @@ use wait4::{ResUse, Wait4};
 /// How often a running program is asked whether it has ended.
 const POLL: Duration = Duration::from_millis(1);
 
+/// Only on Linux can a sleep be told from a wait for a core, or for a virus scanner.
+const UNSEEN_DELAY: Duration = Duration::from_secs(if cfg!(target_os = "linux") { 0 } else { 3 });
+
 /// How much of the end of standard error is kept.
 const MESSAGE_BYTES: u64 = 1 << 20;
 
@@ -183,7 +186,7 @@ impl<'a> Workshop<'a> {
                 break Ending::OutOfTime;
             } else if let Some(account) = account {
                 break Ending::Exited(account.status);
-            } else if usage.waited > limits.time {
+            } else if usage.waited > limits.time.saturating_add(UNSEEN_DELAY) {
                 break Ending::Waiting;
             }
             (self.progress)(News::Doing(&doing));
