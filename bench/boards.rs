@@ -77,6 +77,12 @@ fn half_of_a_million(random: &mut Rng) -> Result<String> {
         .join(" "))
 }
 
+fn every_second_queen(size: usize) -> Result<String> {
+    let solution = output(&format!("{QUEENS} one {size}"))?;
+    let rows = solution.split_whitespace().zip([true, false].into_iter().cycle());
+    Ok(Vec::from_iter(rows.map(|(row, is_kept)| if is_kept { row } else { "0" })).join(" "))
+}
+
 /// Times `one` on each kind of board. `PEER` may name another solver, to be timed in turns: it
 /// gets each board on standard input.
 pub fn finish() -> Result<()> {
@@ -91,6 +97,11 @@ pub fn finish() -> Result<()> {
         (
             "5 boards of 1,000,000, half filled",
             (0..5).map(|_| half_of_a_million(random)).collect::<Result<_>>()?,
+        ),
+        ("N=100,000, every second queen given", vec![every_second_queen(100_000)?]),
+        (
+            "N=300, every third diagonal blocked",
+            vec![grid(300, |column, row| (column + row) % 3 == 0)],
         ),
     ];
     let (board, solution) = (format!("{SCRATCH}/board"), format!("{SCRATCH}/solution"));

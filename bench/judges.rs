@@ -10,7 +10,8 @@ pub fn all() -> Result<()> {
     let list = output(&format!("{QUEENS} problems --long"))?;
     let first_words =
         Vec::from_iter(list.lines().filter_map(|line| line.split_whitespace().next()));
-    for problem in first_words.chunks(2) {
+    // Each problem has a line that starts with its id, one with its time limit, and two more.
+    for problem in first_words.chunks(4) {
         let (id, limit) = (problem[0], Duration::from_secs(problem[1].parse()?));
         let dir = format!("{SCRATCH}/{id}");
         let _ = fs::remove_dir_all(&dir);
@@ -41,5 +42,15 @@ pub fn all() -> Result<()> {
     report("c++ -O2, a program for 2698", compile, None);
     let allowance = 2 * compile + Duration::from_millis(500);
     report("queens test 2698", test, Some((allowance, "twice that and half a second")));
+    class(&right)
+}
+
+/// Marks eight copies of `program`, on one core and on two.
+fn class(program: &str) -> Result<()> {
+    let class = [program; 8].join(" ");
+    let commands =
+        ["0", "0,1"].map(|cores| format!("taskset -c {cores} {QUEENS} test 2698 {class}"));
+    let [one, two] = quick(&commands, 1, 2)?;
+    report("a class of eight, on one core", one, Some((two, "two cores")));
     Ok(())
 }

@@ -2,6 +2,7 @@
 //! An argument picks one section.
 
 mod boards;
+mod fix;
 mod judges;
 mod timing;
 
@@ -25,6 +26,7 @@ fn main() -> Result<()> {
         ("start", start),
         ("list", boards::list),
         ("judges", judges::all),
+        ("fix", fix::all),
         ("finish", boards::finish),
         ("methods", boards::methods),
         ("count", count),

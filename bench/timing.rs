@@ -66,9 +66,9 @@ pub fn slow<const K: usize>(
     Ok(all.map(median))
 }
 
-fn median(mut times: Vec<Duration>) -> Duration {
+pub fn median(mut times: Vec<Duration>) -> Duration {
     times.sort();
-    times[times.len() / 2]
+    times.get(times.len() / 2).copied().unwrap_or_default()
 }
 
 /// One row of the table: a time, and its ratio to another.
