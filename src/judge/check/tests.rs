@@ -1,5 +1,5 @@
 use super::*;
-use crate::judge::catalogue::ALL;
+use crate::judge::catalogue::{self, ALL};
 use crate::judge::problem::{Case, Weight};
 use std::rc::Rc;
 
@@ -124,5 +124,27 @@ fn every_input_reads_the_same_once_written_back() {
             Input::read(input.problem, &Text::of(Input::write(input.problem, &input.cases)))
                 .unwrap();
         assert_eq!(again.output().unwrap(), input.output().unwrap());
+    }
+}
+
+#[test]
+fn any_text_is_judged_as_homework_without_a_panic() {
+    let scraps =
+        ["0", "1", "1\n", "2 ", "40 ", "Q", ". ", "\n", "\n\n", "(1,2)", "n=", "Total: ", "é"];
+    let mut random = fastrand::Rng::with_seed(2698);
+    for _ in 0..2000 {
+        let count = random.usize(1..5);
+        let few = random.choose_multiple(scraps, count);
+        let text =
+            String::from_iter((0..random.usize(..200)).map(|_| *random.choice(&few).unwrap()));
+        let problem = &catalogue::homework::ANY;
+        let given = Text::of(random.usize(1..=8).to_string());
+        let mut input = Input::read(problem, &given).unwrap();
+        input.cases.truncate(random.usize(..2));
+        let trial = Trial { input, output: Text::of(&*text), origin: Origin::Saved };
+        // An error is a refusal with its reason.
+        if let Ok(report) = judge(&trial, false, &[]) {
+            assert_eq!(report.verdict == Verdict::Accepted, report.causes.is_empty(), "{text}");
+        }
     }
 }

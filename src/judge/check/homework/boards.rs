@@ -110,7 +110,7 @@ pub fn judge(all: &[Placement], size: usize, mut task: Task, report: &mut Report
         report.add([Cause::new(Kind::Duplicate, sentence).advising(advice)]);
     }
 
-    if report.has(Kind::Attack) {
+    if report.has(Kind::Attack) && size <= MOST_LISTED {
         report.add(known_mistake(&shown, size, task));
     }
     if task != Task::One && !report.has(Kind::Shape) {
