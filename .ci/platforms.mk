@@ -63,6 +63,8 @@ $(WINE)/ready:
 	ln -s "$(WINE)/tools/Library/mingw-w64" "$(DRIVE)/MinGW"
 	ln -s "$(WINE)/tools/Library/mingw-w64" "$(DRIVE)/Program Files/Dev C++"
 	rm -f "$(DRIVE)/MinGW/bin/cc.exe"
+	@# This GCC cannot link its optional manifest from a path with spaces.
+	find "$(WINE)/tools" -name default-manifest.o -delete
 	@# Without this, a crash waits for Wine's debugger.
 	$(IN_WINE) wine reg delete 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug' /v Debugger /f
 	library="$(DRIVE)/windows/system32/bcryptprimitives.dll"; \

@@ -15,11 +15,12 @@ fn wine(dir: impl AsRef<Path>, settings: &[(&str, &str)], args: &str) -> Run {
     wine.output().unwrap().into()
 }
 
-/// Tests a program of the fixtures, whose name starts with its problem.
+/// Tests a program of the fixtures, whose name starts with its problem. Wine's times are rough.
 fn test(path: &str) -> Run {
     let (dir, name) = path.split_once('/').unwrap();
     let (problem, _) = name.split_once("--").unwrap();
-    wine(fixtures().join(dir), &[], &format!("test {problem} {name}"))
+    let limit = if name.contains("search-per-query") { 0.2 } else { 30.0 };
+    wine(fixtures().join(dir), &[], &format!("test {problem} {name} --time-limit {limit}"))
 }
 
 #[test]
@@ -81,6 +82,6 @@ fn a_program_is_mended() {
 fn a_wildcard_is_expanded() {
     let dir = folder(&[("class/bo.c", "int main(void) { return 0; }")]);
     fs::write(dir.path().join("class/al.c"), queens("source hdu-2553").ok()).unwrap();
-    let run = wine(&dir, &[], r"test 2553 class\*.c");
+    let run = wine(&dir, &[], r"test 2553 class\*.c --time-limit 30");
     assert_eq!(run.out, "class\\al.c\tAccepted\t\nclass\\bo.c\tWrong Answer\tempty\n", "{run:?}");
 }

@@ -25,6 +25,8 @@ pub struct Usage {
     /// Resident bytes.
     pub peak: u64,
     pub start: Instant,
+    /// The time that was reported at the start. Wine reports ours for every process.
+    head_start: Duration,
     system: System,
     family: Vec<Pid>,
     /// The milliseconds that each member had used when it was last seen.
@@ -36,8 +38,9 @@ pub struct Usage {
 impl Usage {
     pub fn of(process: u32) -> Result<Self> {
         let (start, zero) = (Instant::now(), Duration::ZERO);
-        Ok(Self {
+        let mut usage = Self {
             time: zero,
+            head_start: zero,
             waited: zero,
             peak: 0,
             start,
@@ -46,7 +49,12 @@ impl Usage {
             times: HashMap::new(),
             last_look: start,
             last_census: start,
-        })
+        };
+        if cfg!(windows) {
+            usage.measure(zero);
+            (usage.head_start, usage.time) = (usage.time, zero);
+        }
+        Ok(usage)
     }
 
     /// Brings the figures up to date, if a look is due. Returns whether one was.
@@ -59,6 +67,12 @@ impl Usage {
         if self.last_census.elapsed() > BETWEEN_CENSUSES {
             self.find_children();
         }
+        self.measure(since);
+        true
+    }
+
+    /// `since` is the time since the last look.
+    fn measure(&mut self, since: Duration) {
         let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory().with_tasks();
         self.system.refresh_processes_specifics(
             ProcessesToUpdate::Some(&self.family),
@@ -74,14 +88,13 @@ impl Usage {
             let mut threads = threads.filter_map(|&pid| self.system.process(pid)).chain([process]);
             is_runnable |= threads.any(|thread| wants_to_run(thread.status()));
         }
-        let time = Duration::from_millis(self.times.values().sum());
+        let time = Duration::from_millis(self.times.values().sum()).saturating_sub(self.head_start);
         if is_runnable || time > self.time {
             self.waited = self.waited.saturating_sub(since * WORK_WEIGHT);
         } else {
             self.waited += since;
         }
         (self.time, self.peak) = (self.time.max(time), self.peak.max(memory));
-        true
     }
 
     fn find_children(&mut self) {
@@ -105,7 +118,7 @@ impl Usage {
 
     /// Takes in what the system tells of a process that has ended.
     pub fn settle(&mut self, account: ResourceUsage) {
-        self.time = self.time.max(account.utime + account.stime);
+        self.time = self.time.max((account.utime + account.stime).saturating_sub(self.head_start));
         if account.maxrss > inherited_peak() {
             self.peak = self.peak.max(account.maxrss);
         }
