@@ -42,7 +42,7 @@ impl Function {
 
     pub fn what_is_due(&self, language: Language) -> String {
         format!(
-            "the function is not what the judge calls, by its name or its types; it must be {}",
+            "the function is not what the judge calls, by its name, or by the types that it takes or returns; it must be {}",
             (self.signature)(language)
         )
     }

@@ -8,6 +8,8 @@ use crate::judge::source::Language::{self, C, Cpp, Python};
 use crate::judge::source::code::Code;
 use crate::judge::source::lexer::Class;
 use crate::judge::source::{Source, java};
+use std::ffi::OsStr;
+use std::path::Path;
 
 /// When a habit is worth naming.
 enum Matters {
@@ -147,7 +149,9 @@ fn java_names(judge: &Judge, source: &Source, code: &Code) -> Vec<Cause> {
     let due = match judge.java_class.value() {
         JavaClass::Any => return Vec::new(),
         JavaClass::Main => "Main",
-        JavaClass::AsItsFile => source.name.rsplit_once('.').map_or("", |(stem, _)| stem),
+        JavaClass::AsItsFile => {
+            Path::new(&source.name).file_stem().and_then(OsStr::to_str).unwrap_or_default()
+        }
     };
     let mut causes = Vec::new();
     if let Some(at) = code.places("package").next() {
@@ -164,8 +168,15 @@ fn java_names(judge: &Judge, source: &Source, code: &Code) -> Vec<Cause> {
         } else {
             "most judges start".into()
         };
-        let what =
-            format!("names the class {}, but {who} a class named {due}; rename it", names.class);
+        let what = match judge.java_class.value() {
+            JavaClass::AsItsFile => format!(
+                "names the class {}, but {who} the class with the file's name; name both alike",
+                names.class
+            ),
+            _ => {
+                format!("names the class {}, but {who} a class named {due}; rename it", names.class)
+            }
+        };
         causes.push(Cause::at(Kind::Dialect, source, Some(names.line), &what));
     }
     causes
