@@ -32,8 +32,7 @@ fn patched(problem: &str, name: &str, source: &[u8]) -> Vec<u8> {
     let run = Run::from(fix.arg(name).current_dir(&dir).output().unwrap());
     assert!(run.status == 0 && run.err.contains("only on our cases"), "{name}: {run:?}");
     assert_eq!(fs::read(&path).unwrap(), source);
-    let patch =
-        Command::new("patch").args(["--binary", "-p0", "-i", "mend"]).current_dir(&dir).output();
+    let patch = Command::new("patch").args(["-p0", "-i", "mend"]).current_dir(&dir).output();
     Run::from(patch.expect("this test needs patch")).ok();
     fs::read(path).unwrap()
 }

@@ -114,7 +114,11 @@ fn a_busy_machine_does_not_make_a_program_slow() {
     let is_over = AtomicBool::new(false);
     let run = thread::scope(|scope| {
         for _ in 0..6 * thread::available_parallelism().unwrap().get() {
-            scope.spawn(|| while !is_over.load(Relaxed) {});
+            scope.spawn(|| {
+                while !is_over.load(Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let run = command("test 9663 ./built --time-limit 0.5").current_dir(&dir).output();
         is_over.store(true, Relaxed);

@@ -3,6 +3,7 @@
 
 use crate::judge::source::Language;
 use crate::judge::source::code::Code;
+use crate::judge::source::java;
 
 pub struct Function {
     /// Its name in C.
@@ -37,7 +38,7 @@ impl Function {
 
     /// A Java source with the imports that the judge supplies, and with no package.
     pub fn with_java_imports(code: &Code) -> String {
-        Self::JAVA_IMPORTS.to_owned() + &crate::judge::source::java::without_package(code)
+        Self::JAVA_IMPORTS.to_owned() + &java::without_package(code)
     }
 
     pub fn what_is_due(&self, language: Language) -> String {

@@ -72,7 +72,7 @@ fn is_executable(path: &Path) -> bool {
         cfg!(windows) && path.extension().is_some_and(|end| end == "bat" || end == "cmd");
     let may_run =
         cfg!(windows) || path::absolute(path).is_ok_and(|path| which::which(path).is_ok());
-    is_batch || may_run && starts.iter().any(|known| start.starts_with(known))
+    is_batch || (may_run && starts.iter().any(|known| start.starts_with(known)))
 }
 
 fn name_of(path: &Path) -> String {

@@ -47,7 +47,7 @@ const LEADS: &[Lead] = &[
         // Printing a long as an int, or passing the address of a whole array, does no harm here.
         is_serious: |text, _| {
             let is_harmless = text.contains("(*)[")
-                || text.contains("long") && !text.contains('*') && !text.contains("double");
+                || (text.contains("long") && !text.contains('*') && !text.contains("double"));
             !is_harmless && !text.contains("-Wformat-")
                 || text.contains("-Wformat-extra-args")
                 || text.contains("insufficient")

@@ -1,6 +1,7 @@
 //! The first thing that keeps a placement from being a solution.
 
 use crate::board::Row;
+use crate::board::solution::squares;
 use crate::judge::cause::{Cause, Kind};
 use crate::text::placements::{Form, Placement};
 
@@ -48,7 +49,7 @@ pub fn rows_of(placement: &Placement, due: usize) -> Result<Box<[Row]>, (usize, 
         flaw(format!("wrong size: it has {size} queens, and the first solution has {due}"))
     } else if let Some(column) = off_board {
         flaw(format!("the row of column {} is off the {size}x{size} board", column + 1))
-    } else if let Some(attack) = Cause::attack(size, crate::board::solution::squares(&rows)) {
+    } else if let Some(attack) = Cause::attack(size, squares(&rows)) {
         Err((line, attack))
     } else {
         Ok(rows.into())

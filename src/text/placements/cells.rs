@@ -142,7 +142,7 @@ impl<'a> Symbols<'a> {
         // cells itself.
         let (skipped, start) = tail;
         let ends_like_prompt = text[..start].ends_with(ends_prompt);
-        let has_prompt = ends_like_prompt || unknown > 1 && 2 * unknown > skipped;
+        let has_prompt = ends_like_prompt || (unknown > 1 && 2 * unknown > skipped);
         let (before, text) = text.split_at(if has_prompt { start } else { 0 });
         if has_prompt {
             (width, unknown) = (width - skipped, 0);

@@ -96,7 +96,7 @@ fn wrong_height(size: usize, boards: &[(Vec<Strip>, Placement)]) -> Option<Cause
     let Placement { height, strip, .. } = boards[0].1;
     let are_alike = boards.iter().all(|(_, board)| board.height == height);
     let sentence = format!("the board at line {} has {height} rows, not {size}", strip.line);
-    let is_wrong = height > size || height < size && boards.len() > 1;
+    let is_wrong = height > size || (height < size && boards.len() > 1);
     (are_alike && is_wrong).then(|| Cause::new(Kind::Shape, sentence))
 }
 

@@ -84,12 +84,14 @@ pub fn check(
 }
 
 fn check_one(label: &str, header: Strip, others_are_proper: bool, reading: &mut Reading) {
+    if is_proper(label, header) {
+        return;
+    }
     let due = proper(label, header).unwrap_or_default();
     let fault = || wrong(label, format!("line {} is {}", header.line, quote(header.text)));
     // A prompt has no line end, so it shares the line of a header.
     let prompt = header.text.strip_suffix(&due).filter(|_| others_are_proper && !due.is_empty());
-    if is_proper(label, header) {
-    } else if let Some(prompt) = prompt {
+    if let Some(prompt) = prompt {
         reading.extra(header.line, prompt);
     } else if !visible(header.text).eq(visible(&due)) {
         reading.note(fault());

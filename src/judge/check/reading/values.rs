@@ -23,15 +23,12 @@ impl<'a> Parts<'a> {
         let of_value = |c: char| if numeric { c.is_ascii_digit() } else { c.is_ascii_alphabetic() };
         let end = text.rfind(of_value)? + 1;
         let mut before =
-            text[..end].trim_end_matches(|c| of_value(c) || numeric && matches!(c, '-' | '.'));
+            text[..end].trim_end_matches(|c| of_value(c) || (numeric && matches!(c, '-' | '.')));
         // "not valid" is a wrong answer, and has no prompt.
         let lead = before.trim_end_matches([' ', '-', '_']);
         let previous = lead.rsplit(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
-        if !numeric
-            && ["not", "non", "no", "in", "un"]
-                .iter()
-                .any(|word| previous.eq_ignore_ascii_case(word))
-        {
+        let is_negation = matches!(&*previous.to_lowercase(), "not" | "non" | "no" | "in" | "un");
+        if !numeric && is_negation {
             before = &lead[..lead.len() - previous.len()];
         }
         Some(Self { line, text, before, value: &text[before.len()..end], after: &text[end..] })
@@ -79,7 +76,7 @@ pub fn read<'a>(labelled: bool, answers: &[Rc<Answer>], output: &'a str) -> Read
         reading.replies.push(Reply { value: Some(parts.value), ..Reply::default() });
         if labelled {
             check_label(parts, case, &mut reading);
-        } else if numeric && parts.before.contains(char::is_alphabetic) || parts.says(answer) {
+        } else if (numeric && parts.before.contains(char::is_alphabetic)) || parts.says(answer) {
             reading.extra(parts.line, parts.before);
         }
         reading.extra(parts.line, parts.after);
@@ -104,7 +101,9 @@ fn check_label(parts: &Parts, case: usize, reading: &mut Reading) {
     let without_digits = visible(before).filter(|byte| !byte.is_ascii_digit());
     let number = numbers::all_in(before).next().filter(|_| without_digits.eq(*b"Case:"));
     if visible(before).eq(visible(&label)) {
-    } else if let Some(prompt) = before.trim_end().strip_suffix(&label) {
+        return;
+    }
+    if let Some(prompt) = before.trim_end().strip_suffix(&label) {
         reading.extra(line, prompt);
     } else if let Some(number) = number {
         let figure = quote(&before[number.start..number.end]);

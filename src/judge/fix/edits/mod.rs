@@ -30,7 +30,7 @@ use crate::judge::source::code::Code;
 use crate::text::printable;
 use outline::Outline;
 use std::collections::HashSet;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 use table::{Family, How};
 
@@ -136,7 +136,7 @@ pub fn all(source: &str, language: Language, report: &Report, answer: &str) -> V
     edits.sort_by_key(|edit| edit.rank);
     // Two edits may give one text, and some give the old one.
     let mut seen = HashSet::new();
-    let hasher = std::hash::RandomState::new();
+    let hasher = RandomState::new();
     seen.insert(hasher.hash_one(source));
     edits.retain(|edit| seen.insert(hasher.hash_one(edit.applied_to(source))));
     edits

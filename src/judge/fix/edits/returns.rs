@@ -37,10 +37,9 @@ pub fn at_the_end(last: Node, edits: &mut Edits) {
     }
     let (outline, code) = (last.outline, &last.outline.code);
     let has_value = function.tokens().any(|at| code.at(at) == "return" && code.at(at + 1) != ";");
-    if !has_value && function.name() != Some("main") && code.language.is_c_family() {
-        if let Some(kind) = function.head().find(|&at| is_type(code.at(at))) {
-            edits.add(outline.replace_one(kind, "void"));
-        }
+    let may_be_void = !has_value && function.name() != Some("main") && code.language.is_c_family();
+    if may_be_void && let Some(kind) = function.head().find(|&at| is_type(code.at(at))) {
+        edits.add(outline.replace_one(kind, "void"));
     }
     for text in returns(function) {
         edits.add_together(last.followed_by(&[text]));
