@@ -8,7 +8,8 @@ WINDOWS := x86_64-pc-windows-gnu
 MACOS := aarch64-apple-darwin
 WINE := $(CURDIR)/target/wine
 DRIVE := $(WINE)/prefix/drive_c
-IN_WINE := WINEPREFIX="$(WINE)/prefix" WINEDLLOVERRIDES="mscoree,mshtml=" WINEDEBUG=-all
+# A crash would wait for Wine's debugger, and the first start for its Mono and Gecko.
+IN_WINE := WINEPREFIX="$(WINE)/prefix" WINEDLLOVERRIDES="mscoree,mshtml=;winedbg.exe=d" WINEDEBUG=-all
 
 # Where the tool $(1) is missing, installs the packages $(2) on Debian, and elsewhere names them.
 debian = command -v $(1) >/dev/null || { \
@@ -65,8 +66,6 @@ $(WINE)/ready:
 	rm -f "$(DRIVE)/MinGW/bin/cc.exe"
 	@# This GCC cannot link its optional manifest from a path with spaces.
 	find "$(WINE)/tools" -name default-manifest.o -delete
-	@# Without this, a crash waits for Wine's debugger.
-	$(IN_WINE) wine reg delete 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug' /v Debugger /f
 	library="$(DRIVE)/windows/system32/bcryptprimitives.dll"; \
 	    [ -f "$$library" ] || x86_64-w64-mingw32-gcc -shared .ci/prng.c -o "$$library" -ladvapi32
 	touch "$@"
