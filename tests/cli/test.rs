@@ -153,6 +153,12 @@ fn a_carriage_return_that_the_program_prints_is_its_own() {
 }
 
 #[test]
+fn homework_with_a_menu_gets_no_verdict() {
+    let menu = r#"puts("1. count\n2. quit"); if (scanf("%d", &n) != 1 || n != 1) return 0;"#;
+    within(folder_with(menu).path(), "test main.c").fails(2, &["not understood"]);
+}
+
+#[test]
 fn a_function_for_leetcode_is_pointed_there() {
     for problem in ["", "9663"] {
         let args = format!("test {problem} leetcode-52--global-count.cpp");

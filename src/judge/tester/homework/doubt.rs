@@ -1,6 +1,8 @@
 //! Refuses to give homework a verdict that may rest on a misunderstanding.
 
 use super::probe::{PROBED, glance};
+use crate::board::Board;
+use crate::engine::count::Counter;
 use crate::judge::check::homework::{Look, UNREADABLE, look};
 use crate::judge::check::{Report, Verdict};
 use crate::judge::tester::course::Offer;
@@ -18,8 +20,7 @@ pub fn require_understood(tester: &Tester, failure: &Attempt, report: &Report) -
     if failure.run.has_read && may_be_for_input {
         let shown = look(failure.output())?;
         ensure!(!wants_more(tester, offer, failure, &shown)?, NOT_UNDERSTOOD);
-        let has_no_answer = !offer.is_legible && shown.size.is_none();
-        ensure!(!(has_no_answer && has_menu(tester, failure)?), NOT_UNDERSTOOD);
+        ensure!(shown.has_placements || !has_menu(tester, failure)?, NOT_UNDERSTOOD);
     }
     Ok(())
 }
@@ -41,6 +42,11 @@ fn wants_more(tester: &Tester, offer: &Offer, failure: &Attempt, shown: &Look) -
 
 /// Whether it answers once the first choice of a menu comes before N.
 fn has_menu(tester: &Tester, failure: &Attempt) -> Result<bool> {
+    let size = failure.input.trim().parse()?;
+    if !PROBED.contains(&size) {
+        return Ok(false);
+    }
     let then_size = Offer { tail: failure.input.clone(), ..Offer::default() };
-    Ok(glance(tester, &then_size, 1)?.look.size >= Some(*PROBED.start()))
+    let chosen = glance(tester, &then_size, 1)?.look;
+    Ok(chosen.has_placements || chosen.states(Counter::QUIET.all(&Board::empty(size))?))
 }
