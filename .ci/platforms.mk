@@ -18,21 +18,9 @@ debian = command -v $(1) >/dev/null || { \
         $$as_root apt-get install --yes --no-install-recommends $(2) || \
         { echo "make $@ needs $(1): Debian has it in $(2)" >&2; exit 2; }; }
 
-# Runs `cargo $(2)` for the platform $(1). Where rustup cannot supply that platform's standard
-# library, it is built from the source that conda-forge has.
-RUST_SOURCE := $(CURDIR)/target/rust-source
-cross = if [ -d "$$(rustc --print target-libdir --target $(1))" ] || rustup target add $(1); then \
-        $(CARGO) $(2) $(FLAGS) --target $(1); \
-    else \
-        $(MAKE) target/rust-source && RUSTC_BOOTSTRAP=1 \
-        __CARGO_TESTS_ONLY_SRC_ROOT="$(RUST_SOURCE)/lib/rustlib/src/rust/library" \
-        $(CARGO) $(2) $(FLAGS) --target $(1) -Zbuild-std=std,panic_abort; \
-    fi
-
-target/rust-source:
-	@$(call require,micromamba)
-	micromamba create --quiet --yes --prefix "$(RUST_SOURCE)" --channel conda-forge --no-deps \
-	    rust-src=$$(rustc --version | cut -d' ' -f2)
+# Runs `cargo $(2)` for the platform $(1), whose standard library rustup supplies if it is missing.
+cross = { [ -d "$$(rustc --print target-libdir --target $(1))" ] || rustup target add $(1); } && \
+    $(CARGO) $(2) $(FLAGS) --target $(1)
 
 dist: build ## Write archives for Linux and Windows, with the manual, to target/dist
 	@[ -n "$(STATIC)" ] || { echo "make dist needs Linux with a static C library" >&2; exit 2; }
