@@ -3,7 +3,7 @@
 //! A puzzle is one board and nothing else, and most of it is empty. So this takes the cells and
 //! the numbers from [`super::placements`], but leaves nothing to a vote.
 
-use super::placements::cells::{Symbols, words};
+use super::placements::cells::{Symbols, is_separator, words};
 use super::placements::numbers;
 use super::placements::strips::{self, Strip};
 use super::tokens::Number;
@@ -55,13 +55,16 @@ fn is_grid<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, size: Option<usize
     if matches!(cells(first).next(), Some("." | "Q" | "q" | "#" | "*")) {
         return true;
     }
-    let (width, height) = (cells(first).count(), lines.clone().count());
+    let height = lines.clone().count();
+    let all_cells = lines.clone().flat_map(|(_, line)| cells(line));
+    if height < 2 || !all_cells.clone().all(|cell| matches!(cell, "0" | "1")) {
+        return false;
+    }
+    let width = cells(first).count();
     let size_says_list =
         size.is_some_and(|size| size == width * height || (size != width && width != height));
-    let all_cells = lines.clone().flat_map(|(_, line)| cells(line));
-    let is_binary = all_cells.clone().all(|cell| matches!(cell, "0" | "1"));
     let is_wide = lines.clone().all(|(_, line)| cells(line).nth(1).is_some());
-    if height < 2 || size_says_list || !is_binary || !is_wide {
+    if size_says_list || !is_wide {
         return false;
     }
     // No list has two queens in row 1, so then even a matrix that is not square is meant as one.
@@ -187,7 +190,8 @@ fn list_cells(line: &str) -> impl Iterator<Item = &str> + Clone {
     words(line).flat_map(move |(at, word)| {
         // A comma at the start has a cell before it, as if one had stood there.
         let is_leading = end == 0 && line[..at].contains([',', ';']);
-        let empty = numbers::empty_cells(&line[end..at]) + usize::from(is_leading);
+        let between = if at > end + 1 { numbers::empty_cells(&line[end..at]) } else { 0 };
+        let empty = between + usize::from(is_leading);
         end = at + word.len();
         std::iter::repeat_n("0", empty).chain([word])
     })
@@ -200,9 +204,11 @@ fn rows<'a>(
     heading: Option<(usize, usize)>,
     stated: Option<usize>,
 ) -> Result<Puzzle> {
-    let cells =
-        lines.clone().flat_map(|(number, line)| list_cells(line).map(move |cell| (number, cell)));
-    let mut size = cells.clone().take(MAX_PUZZLE_SIZE + 1).count();
+    let cells = lines.clone().flat_map(|(_, line)| list_cells(line));
+    // One pass serves a million columns. Only a fault needs the words again.
+    let parsed = cells.take(MAX_PUZZLE_SIZE + 1).map(|cell| cell.parse().unwrap_or(u32::MAX));
+    let rows = Vec::from_iter(parsed);
+    let mut size = rows.len();
     if !(1..=MAX_PUZZLE_SIZE).contains(&size) {
         let found = if size == 0 { "none" } else { "more" };
         bail!(
@@ -211,14 +217,17 @@ fn rows<'a>(
         );
     }
     let known = heading.map(|(_, size)| size).or(stated);
-    let has_empty_cells = size > lines.clone().flat_map(|(_, line)| words(line)).count();
-    let (number, last) =
-        lines.filter(|(_, line)| words(line).next().is_some()).last().expect("there are cells");
-    let end = words(last).last().map_or(0, |(at, word)| at + word.len());
+    let has_empty_cells = || rows.len() > lines.clone().flat_map(|(_, line)| words(line)).count();
+    let (number, last) = lines
+        .clone()
+        .filter(|(_, line)| words(line).next().is_some())
+        .last()
+        .expect("there are cells");
+    let end = last.trim_end_matches(is_separator).len();
     let commas = last[end..].matches([',', ';']).count();
     match known {
         Some(known) if (size..=size + commas).contains(&known) => size = known,
-        None if commas > 1 || (commas == 1 && has_empty_cells) => {
+        None if commas > 1 || (commas == 1 && has_empty_cells()) => {
             return Err(text.error(
                 number,
                 "the commas at the end may or may not be open columns: give N on the command line",
@@ -231,13 +240,17 @@ fn rows<'a>(
             text.error(number, format!("N is {stated}, but the rows of {size} columns follow"))
         );
     }
-    let row_or_none = Number("a row (0 for an open column)", 0..=size);
-    let mut queens = Vec::new();
-    for (column, (number, cell)) in cells.enumerate() {
-        let row = row_or_none.parse(cell).map_err(|fault| text.error(number, fault))?;
-        if row > 0 {
-            queens.push(Square { column, row: row - 1 });
+    if rows.iter().any(|&row| row as usize > size) {
+        let row_or_none = Number("a row (0 for an open column)", 0..=size);
+        for (number, line) in lines {
+            for cell in list_cells(line) {
+                row_or_none.parse(cell).map_err(|fault| text.error(number, fault))?;
+            }
         }
+    }
+    let mut queens = Vec::new();
+    for (column, row) in rows.into_iter().enumerate().filter(|&(_, row)| row > 0) {
+        queens.push(Square { column, row: row as usize - 1 });
     }
     Ok(Puzzle::empty(size).with(&queens, &[]))
 }
