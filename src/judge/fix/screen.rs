@@ -5,7 +5,7 @@ use crate::engine::progress::{News, Progress, QUIET};
 use crate::judge::cause::Kind;
 use crate::judge::check::{Report, Verdict};
 use crate::judge::problem::Weight;
-use crate::judge::runner::{Batch, Batcher, Ending, Interrupted, Limits};
+use crate::judge::runner::{Batch, Batcher, Interrupted, Limits};
 use crate::judge::source::{Language, Source};
 use crate::judge::tester::Tester;
 use anyhow::{Context, Result};
@@ -223,6 +223,6 @@ fn time_for_a_run(tester: &Tester, language: Language, input: &str) -> Result<Du
         Language::Java => (Duration::from_millis(700), 2),
     };
     let original = tester.attempt_for(least * 4, input, "timing the program")?.run;
-    let has_ended = matches!(original.ending, Ending::Exited(_));
+    let has_ended = original.ending.has_exited();
     Ok(if has_ended { least.max(original.time * factor) } else { least })
 }

@@ -1,8 +1,8 @@
 //! The commands with which a judge builds and starts a program in each language.
 
+use super::MEGABYTE;
 use super::process::{Invocation, Limits, Run, Workshop};
 use super::tools::{self, Tool};
-use super::{Ending, MEGABYTE};
 use crate::judge::problem::Judge;
 use crate::judge::source::Language;
 use crate::text::wording::named;
@@ -74,7 +74,7 @@ impl Compiler {
             let command = self.command(workshop, files, &flags, product);
             let mut run = workshop.run_tool(&command, BUILD_LIMITS, "building")?;
             run.messages += &run.output.content;
-            if run.ending.is_success() || !matches!(run.ending, Ending::Exited(_)) {
+            if run.ending.is_success() || !run.ending.has_exited() {
                 return Ok(run);
             } else if run.messages.trim().is_empty() {
                 let tool = named(command.words[0].as_ref());

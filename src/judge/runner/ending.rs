@@ -30,6 +30,11 @@ impl Ending {
         matches!(self, Self::Exited(status) if status.success())
     }
 
+    /// Whether it ended by itself, well or badly, and was not stopped at a limit.
+    pub fn has_exited(self) -> bool {
+        matches!(self, Self::Exited(_))
+    }
+
     pub fn is_time_out(self) -> bool {
         matches!(self, Self::OutOfTime | Self::Waiting)
     }

@@ -157,7 +157,6 @@ pub fn is_starved(run: &Run) -> bool {
     ];
     let has_complained =
         !run.ending.is_success() && complaints.iter().any(|words| run.messages.contains(words));
-    let keeps_prompting =
-        !matches!(run.ending, Ending::Exited(_)) && run.output.content.len() > 1 << 20;
+    let keeps_prompting = !run.ending.has_exited() && run.output.content.len() > 1 << 20;
     run.has_read && (has_complained || keeps_prompting)
 }

@@ -3,7 +3,7 @@
 use super::MOST_COUNTED;
 use super::page::Page;
 use crate::board::Board;
-use crate::engine::count::Counter;
+use crate::engine::count::{self, Counter};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{Report, variations};
 use crate::judge::problem::{Task, mistake};
@@ -15,7 +15,7 @@ fn right_count(size: usize, is_unique: bool) -> Result<u128> {
         size <= MOST_COUNTED,
         "a count is judged up to N={MOST_COUNTED}, and this one is for N={size}"
     );
-    if is_unique { Counter::QUIET.unique(size) } else { Counter::QUIET.all(&Board::empty(size)) }
+    if is_unique { Counter::QUIET.unique(size) } else { count::solutions(&Board::empty(size)) }
 }
 
 pub fn wrong(figure: Figure, size: usize, right: u128) -> Cause {

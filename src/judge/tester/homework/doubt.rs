@@ -2,7 +2,7 @@
 
 use super::probe::{PROBED, glance};
 use crate::board::Board;
-use crate::engine::count::Counter;
+use crate::engine::count;
 use crate::judge::check::homework::{Look, UNREADABLE, look};
 use crate::judge::check::{Report, Verdict};
 use crate::judge::tester::course::Offer;
@@ -30,7 +30,7 @@ fn wants_more(tester: &Tester, offer: &Offer, failure: &Attempt, shown: &Look) -
     let size = failure.input.trim().parse()?;
     for tail in ["1\n1\n", "2\n2\n"] {
         let more = glance(tester, &Offer { tail: tail.into(), ..offer.clone() }, size)?;
-        let is_other = more.has_ended() && more.look.fingerprint != shown.fingerprint;
+        let is_other = more.run.ending.has_exited() && more.look.fingerprint != shown.fingerprint;
         let only_adds = more.run.output.content.starts_with(failure.output().trim_end());
         if more.look.has_placements && (!shown.has_placements || (is_other && !only_adds)) {
             // A program that searches at random changes its answer by itself.
@@ -48,5 +48,5 @@ fn has_menu(tester: &Tester, failure: &Attempt) -> Result<bool> {
     }
     let then_size = Offer { tail: failure.input.clone(), ..Offer::default() };
     let chosen = glance(tester, &then_size, 1)?.look;
-    Ok(chosen.has_placements || chosen.states(Counter::QUIET.all(&Board::empty(size))?))
+    Ok(chosen.has_placements || chosen.states(count::solutions(&Board::empty(size))?))
 }

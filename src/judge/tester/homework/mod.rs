@@ -9,7 +9,7 @@ pub use doubt::require_understood;
 use super::Tester;
 use super::course::{Course, Offer};
 use crate::board::Board;
-use crate::engine::count::Counter;
+use crate::engine::count::{self, Counter};
 use crate::judge::catalogue::homework;
 use crate::judge::problem::{Task, Test};
 use crate::judge::runner::Run;
@@ -80,5 +80,5 @@ fn counts_only_unique(probes: &[Probe]) -> Result<bool> {
             return Ok(false);
         }
     }
-    Ok(!last.look.states(Counter::QUIET.all(&Board::empty(*PROBED.end()))?))
+    Ok(!last.look.states(count::solutions(&Board::empty(*PROBED.end()))?))
 }

@@ -2,7 +2,7 @@
 
 use super::doubt::NOT_UNDERSTOOD;
 use crate::judge::check::homework::{Look, look};
-use crate::judge::runner::{Ending, Limits, Run};
+use crate::judge::runner::{Limits, Run};
 use crate::judge::tester::Tester;
 use crate::judge::tester::course::{Offer, is_starved};
 use anyhow::{Result, ensure};
@@ -31,14 +31,10 @@ impl Probe {
         let doing = format!("trying N={size}");
         let run = offer.run(&program.workshop, &program.start, size, limits, &doing)?;
         let mut output = run.output.content.as_str();
-        if !matches!(run.ending, Ending::Exited(_)) {
+        if !run.ending.has_exited() {
             output = &output[..output.floor_char_boundary(FLOOD_BYTES)];
         }
         Ok(Self { look: look(output)?, run })
-    }
-
-    pub fn has_ended(&self) -> bool {
-        matches!(self.run.ending, Ending::Exited(_))
     }
 }
 
@@ -52,7 +48,7 @@ pub fn each_size(tester: &Tester) -> Result<(Offer, Vec<Probe>)> {
     let mut probes = vec![first];
     for size in PROBED.skip(1) {
         let is_fixed = probes.len() == 2 && probes[1].look.has_placements && !follow_offer(&probes);
-        if is_fixed || !probes[probes.len() - 1].has_ended() {
+        if is_fixed || !probes[probes.len() - 1].run.ending.has_exited() {
             break;
         }
         probes.push(Probe::new(tester, &offer, size, tester.limits().time)?);
@@ -78,7 +74,7 @@ fn first(tester: &Tester) -> Result<(Offer, Probe)> {
             return Ok((offer, again));
         }
     }
-    ensure!(!plain.has_ended() && plain.look.has_placements, NOT_UNDERSTOOD);
+    ensure!(!plain.run.ending.has_exited() && plain.look.has_placements, NOT_UNDERSTOOD);
     Ok((Offer::default(), plain))
 }
 

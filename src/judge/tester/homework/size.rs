@@ -2,7 +2,7 @@
 
 use super::probe::{PROBED, Probe, follow_offer};
 use crate::board::Board;
-use crate::engine::count::Counter;
+use crate::engine::count;
 use crate::judge::check::homework::Look;
 use crate::judge::source::Source;
 use anyhow::Result;
@@ -40,7 +40,7 @@ pub fn is_taken(source: Option<&Source>, probes: &[Probe]) -> Result<bool> {
 /// The size among `sizes` whose right count the output has.
 fn with_its_count(look: &Look, sizes: impl Iterator<Item = usize>) -> Result<Option<usize>> {
     for size in sizes {
-        if look.states(Counter::QUIET.all(&Board::empty(size))?) {
+        if look.states(count::solutions(&Board::empty(size))?) {
             return Ok(Some(size));
         }
     }
