@@ -15,8 +15,10 @@ mod cli;
 mod eight;
 mod engine;
 mod judge;
+mod program;
 mod render;
 mod text;
+mod tutor;
 
 use cli::output::{self, Status};
 use render::text::RowEnd;

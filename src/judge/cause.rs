@@ -1,8 +1,8 @@
 //! Why an output or a program is rejected.
 
-use super::source::Source;
 use crate::board::Square;
 use crate::board::solution::first_attack;
+use crate::program::source::Source;
 use std::fmt;
 
 /// The largest board that a cause draws.

@@ -1,11 +1,7 @@
-//! What a [`problem`] is, the [`catalogue`] of them, and the judging of outputs and programs.
+//! What is right: a [`problem`], the [`catalogue`] of them, and the judging of a text.
 
 pub mod catalogue;
 pub mod cause;
 pub mod check;
-pub mod fix;
 pub mod problem;
-pub mod runner;
-pub mod source;
-pub mod tester;
 pub mod verify;

@@ -6,7 +6,7 @@ use crate::cli::output::{Status, note};
 use crate::judge::catalogue;
 use crate::judge::check::{self, Origin, Report, Trial, Verdict};
 use crate::judge::problem::{Checker, Framing, Input, Problem};
-use crate::judge::source::Language;
+use crate::program::source::Language;
 use crate::text::{TooLong, wording::named};
 use anyhow::{Result, bail, ensure};
 use std::io::{self, IsTerminal, Write};

@@ -2,7 +2,7 @@
 
 use crate::judge::catalogue;
 use crate::judge::problem::Problem;
-use crate::judge::source::Language;
+use crate::program::source::Language;
 use crate::text::quote;
 use anyhow::{Result, bail};
 use std::path::PathBuf;

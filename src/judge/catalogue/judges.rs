@@ -2,7 +2,7 @@
 
 use crate::judge::problem::Fact::{Assumed, Stated};
 use crate::judge::problem::{Extra, JavaClass, Judge, Strictness::*};
-use crate::judge::source::Language::{Python, Rust};
+use crate::program::source::Language::{Python, Rust};
 use std::time::Duration;
 
 pub const OPENJUDGE: Judge = Judge {

@@ -1,9 +1,9 @@
 //! A problem whose answer is a function, not a program. A *driver* in the same language calls it
 //! for every case, and writes the results to a file, so that what the function prints is not judged.
 
-use crate::judge::source::Language;
-use crate::judge::source::code::Code;
-use crate::judge::source::java;
+use crate::program::source::Language;
+use crate::program::source::code::Code;
+use crate::program::source::java;
 
 pub struct Function {
     /// Its name in C.

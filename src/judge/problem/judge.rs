@@ -1,6 +1,6 @@
 //! What a judge forgives, how it builds a program, and how much time and memory it allows.
 
-use crate::judge::source::Language;
+use crate::program::source::Language;
 use std::fmt;
 use std::time::Duration;
 

@@ -2,7 +2,7 @@
 
 use super::judge::Extra;
 use super::{Checker, Problem};
-use crate::judge::source::Language;
+use crate::program::source::Language;
 
 impl Problem {
     /// A line for the time and the rule, one for the memory and the standards, and one for the

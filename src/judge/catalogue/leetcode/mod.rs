@@ -9,7 +9,7 @@ use crate::judge::problem::generate::lines;
 use crate::judge::problem::{
     Allowance, Answer, Checker, Framing, Freedom, Function, Layout, Problem, Test, Weight, mistake,
 };
-use crate::judge::source::Language;
+use crate::program::source::Language;
 use crate::render::text;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;

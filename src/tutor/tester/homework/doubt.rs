@@ -1,0 +1,52 @@
+//! Refuses to give homework a verdict that may rest on a misunderstanding.
+
+use super::probe::{PROBED, glance};
+use crate::board::Board;
+use crate::engine::count;
+use crate::judge::check::homework::{Look, UNREADABLE, look};
+use crate::judge::check::{Report, Verdict};
+use crate::tutor::tester::course::Offer;
+use crate::tutor::tester::{Attempt, Tester};
+use anyhow::{Result, ensure};
+
+pub const NOT_UNDERSTOOD: &str = "the program asks for something besides N, and test has only N \
+    to give, so its input was not understood; run it yourself, and give its output to \
+    `queens check --problem homework`";
+
+pub fn require_understood(tester: &Tester, failure: &Attempt, report: &Report) -> Result<()> {
+    let Some(offer) = &tester.course.offer else { return Ok(()) };
+    ensure!(!report.is_unreadable || offer.is_legible, UNREADABLE);
+    let may_be_for_input = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+    if failure.run.has_read && may_be_for_input {
+        let shown = look(failure.output())?;
+        ensure!(!wants_more(tester, offer, failure, &shown)?, NOT_UNDERSTOOD);
+        ensure!(shown.has_placements || !has_menu(tester, failure)?, NOT_UNDERSTOOD);
+    }
+    Ok(())
+}
+
+/// Whether more to read changes the answer. In a loop over sizes, it only adds to the output.
+fn wants_more(tester: &Tester, offer: &Offer, failure: &Attempt, shown: &Look) -> Result<bool> {
+    let size = failure.input.trim().parse()?;
+    for tail in ["1\n1\n", "2\n2\n"] {
+        let more = glance(tester, &Offer { tail: tail.into(), ..offer.clone() }, size)?;
+        let is_other = more.run.ending.has_exited() && more.look.fingerprint != shown.fingerprint;
+        let only_adds = more.run.output.content.starts_with(failure.output().trim_end());
+        if more.look.has_placements && (!shown.has_placements || (is_other && !only_adds)) {
+            // A program that searches at random changes its answer by itself.
+            return Ok(glance(tester, offer, size)?.look.fingerprint == shown.fingerprint);
+        }
+    }
+    Ok(false)
+}
+
+/// Whether it answers once the first choice of a menu comes before N.
+fn has_menu(tester: &Tester, failure: &Attempt) -> Result<bool> {
+    let size = failure.input.trim().parse()?;
+    if !PROBED.contains(&size) {
+        return Ok(false);
+    }
+    let then_size = Offer { tail: failure.input.clone(), ..Offer::default() };
+    let chosen = glance(tester, &then_size, 1)?.look;
+    Ok(chosen.has_placements || chosen.states(count::solutions(&Board::empty(size))?))
+}

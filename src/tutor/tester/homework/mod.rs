@@ -1,0 +1,84 @@
+//! Finds out how a homework program takes N and what it sets out to do, by running it.
+
+mod doubt;
+mod probe;
+mod size;
+
+pub use doubt::require_understood;
+
+use super::Tester;
+use super::course::{Course, Offer};
+use crate::board::Board;
+use crate::engine::count::{self, Counter};
+use crate::judge::catalogue::homework;
+use crate::judge::problem::{Task, Test};
+use crate::program::runner::Run;
+use anyhow::{Result, ensure};
+use doubt::NOT_UNDERSTOOD;
+use probe::{PROBED, Probe};
+
+/// Sets the tester's course to what the program does. Returns how it was read, and the runs that
+/// can serve as those of the first tests.
+pub fn meet(tester: &mut Tester, asked: Task) -> Result<(String, Vec<Run>)> {
+    let (mut offer, mut probes) = probe::each_size(tester)?;
+    let has_read = probes.iter().any(|probe| probe.run.has_read);
+    let mut task = task_of(&probes, asked)?;
+    let origin = if size::is_taken(tester.program.source(), &probes)? {
+        if has_read { "N from standard input" } else { "N from the first argument" }.into()
+    } else {
+        let (size, how) = size::fixed(tester.program.source(), &probes[0].look)?;
+        offer.fixed = Some(size);
+        if has_read && depends_on_input(tester, &offer, &probes)? {
+            // It took our number for something else, such as the place of its first queen.
+            ensure!(matches!(asked, Task::Any | Task::One), NOT_UNDERSTOOD);
+            task = Task::One;
+        }
+        probes.truncate(1);
+        how
+    };
+
+    let answered = probes.iter().rfind(|probe| probe.look.task.is_some());
+    offer.is_legible = answered.is_some();
+    let form = &answered.unwrap_or(&probes[0]).look.form;
+    let guessed = if asked == Task::Any && task != Task::Any { ", as a guess" } else { "" };
+    let reading = format!("{task}{guessed}; {origin}; {form}");
+
+    tester.course = Course::of(homework::of(task));
+    if let Some(size) = offer.fixed {
+        tester.course.tests = vec![Test::cheap("fixed", format!("{size}\n"))];
+    }
+    tester.course.offer = Some(offer);
+    Ok((reading, probes.into_iter().map(|probe| probe.run).collect()))
+}
+
+/// Whether a program of fixed size answers otherwise for another number, and not just at random.
+fn depends_on_input(tester: &Tester, offer: &Offer, probes: &[Probe]) -> Result<bool> {
+    let [first, second, ..] = probes else { return Ok(false) };
+    if first.look.fingerprint == second.look.fingerprint {
+        return Ok(false);
+    }
+    Ok(probe::glance(tester, offer, *PROBED.start())?.look.fingerprint == first.look.fingerprint)
+}
+
+fn task_of(probes: &[Probe], asked: Task) -> Result<Task> {
+    let seen = |task| probes.iter().any(|probe| probe.look.task == Some(task));
+    let last = &probes[probes.len() - 1].look;
+    Ok(match asked {
+        Task::All | Task::Any if last.task == Some(Task::Unique) => Task::Unique,
+        Task::Any if seen(Task::All) || seen(Task::Unique) => Task::All,
+        Task::Any if seen(Task::One) => Task::One,
+        Task::Count | Task::Any if counts_only_unique(probes)? => Task::CountUnique,
+        Task::Any if seen(Task::Count) => Task::Count,
+        _ => asked,
+    })
+}
+
+fn counts_only_unique(probes: &[Probe]) -> Result<bool> {
+    let Some(last) = probes.get(PROBED.count() - 1) else { return Ok(false) };
+    for (size, probe) in PROBED.zip(probes) {
+        if !probe.look.states(Counter::QUIET.unique(size)?) {
+            return Ok(false);
+        }
+    }
+    Ok(!last.look.states(count::solutions(&Board::empty(*PROBED.end()))?))
+}

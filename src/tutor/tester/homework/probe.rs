@@ -1,0 +1,89 @@
+//! Runs a homework program on some sizes, and looks at what it prints.
+
+use super::doubt::NOT_UNDERSTOOD;
+use crate::judge::check::homework::{Look, look};
+use crate::program::runner::{Limits, Run};
+use crate::tutor::tester::Tester;
+use crate::tutor::tester::course::{Offer, is_starved};
+use anyhow::{Result, ensure};
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+pub const PROBED: RangeInclusive<usize> = 4..=8;
+
+/// A run that only tests a guess about the program's input gets no longer than this.
+const GLANCE: Duration = Duration::from_secs(2);
+
+/// Of a flood, the start is enough.
+const FLOOD_BYTES: usize = 1 << 20;
+
+/// Enter, as often as a program may pause between its boards.
+const PAUSES: usize = 5000;
+
+pub struct Probe {
+    pub run: Run,
+    pub look: Look,
+}
+
+impl Probe {
+    fn new(tester: &Tester, offer: &Offer, size: usize, time: Duration) -> Result<Self> {
+        let (program, limits) = (&tester.program, Limits { time, ..tester.limits() });
+        let doing = format!("trying N={size}");
+        let run = offer.run(&program.workshop, &program.start, size, limits, &doing)?;
+        let mut output = run.output.content.as_str();
+        if !run.ending.has_exited() {
+            output = &output[..output.floor_char_boundary(FLOOD_BYTES)];
+        }
+        Ok(Self { look: look(output)?, run })
+    }
+}
+
+pub fn glance(tester: &Tester, offer: &Offer, size: usize) -> Result<Probe> {
+    Probe::new(tester, offer, size, GLANCE.min(tester.limits().time))
+}
+
+/// How to offer N, and a probe for each size, until one does not end or N is plainly fixed.
+pub fn each_size(tester: &Tester) -> Result<(Offer, Vec<Probe>)> {
+    let (offer, first) = first(tester)?;
+    let mut probes = vec![first];
+    for size in PROBED.skip(1) {
+        let is_fixed = probes.len() == 2 && probes[1].look.has_placements && !follow_offer(&probes);
+        if is_fixed || !probes[probes.len() - 1].run.ending.has_exited() {
+            break;
+        }
+        probes.push(Probe::new(tester, &offer, size, tester.limits().time)?);
+    }
+    Ok((offer, probes))
+}
+
+/// A program may read on after N: to pause, or to ask whether it should go again.
+fn first(tester: &Tester) -> Result<(Offer, Probe)> {
+    let plain = Probe::new(tester, &Offer::default(), *PROBED.start(), tester.limits().time)?;
+    if !is_starved(&plain.run) {
+        return Ok((Offer::default(), plain));
+    }
+    let mut tails = vec!["\n".repeat(PAUSES)];
+    // Before an answer has come, only an empty line is safe to give.
+    if plain.look.task.is_some() {
+        tails.extend(["n\n".into(), "0\n".into()]);
+    }
+    for tail in tails {
+        let offer = Offer { tail, ..Offer::default() };
+        let again = glance(tester, &offer, *PROBED.start())?;
+        if again.run.ending.is_success() {
+            return Ok((offer, again));
+        }
+    }
+    ensure!(!plain.run.ending.has_exited() && plain.look.has_placements, NOT_UNDERSTOOD);
+    Ok((Offer::default(), plain))
+}
+
+/// Whether the boards grow with the N that is offered.
+pub fn follow_offer(probes: &[Probe]) -> bool {
+    let (mut offered, mut shown) = (Vec::new(), Vec::new());
+    for (size, probe) in PROBED.zip(probes).filter(|(_, probe)| probe.look.has_placements) {
+        offered.push(Some(size));
+        shown.push(probe.look.size);
+    }
+    offered == shown || shown.iter().any(|size| *size != shown[0])
+}
