@@ -7,7 +7,9 @@
 //! | [`render`] | Writing and drawing boards |
 //! | [`eight`] | **The 92 boards**: by search, from the table, and as programs to submit |
 //! | [`engine`] | Any N, fast: count, finish, list |
-//! | [`judge`] | The problems; checking an output; testing and mending a program |
+//! | [`program`] | Someone's program: reading, building and running it. It knows nothing of queens |
+//! | [`judge`] | What is right: the problems, and the judging of a text. It starts no process |
+//! | [`tutor`] | What is wrong with a program: test it, mend it |
 //! | [`cli`] | Flags, files, the terminal and exit statuses |
 
 mod board;

@@ -3,6 +3,7 @@
 
 use super::output::{FailedWrite, Status, note};
 use super::sink::{self, Sink};
+use crate::program::language;
 use crate::text::{Text, wording::named};
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
@@ -78,6 +79,20 @@ impl Destination {
             !self.is_read.load(Relaxed),
             "{name} is read by this command, and would be written over: name another file"
         );
+        Ok(())
+    }
+
+    /// Refuses a destination that is one of `programs`, or any other source file.
+    pub fn spare_programs(&self, programs: &[PathBuf]) -> Result<()> {
+        programs.iter().for_each(|program| self.spare(program));
+        self.require_unread()?;
+        if let Some(path) = self.file() {
+            ensure!(
+                !path.exists() || language::of(path).is_none(),
+                "{} looks like a program, and would be written over: name another file",
+                named(path)
+            );
+        }
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! Notes, failed writes, and how a run ends.
 
+use crate::judge::check::{Report, Verdict};
 use anyhow::Result;
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Write};
@@ -11,6 +12,12 @@ pub enum Status {
     /// A rejected answer, or no solution.
     Negative = 1,
     Trouble = 2,
+}
+
+impl Status {
+    pub fn of(report: &Report) -> Self {
+        if report.verdict == Verdict::Accepted { Self::Success } else { Self::Negative }
+    }
 }
 
 /// The error for an answer that did not reach its destination.

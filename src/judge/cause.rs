@@ -2,7 +2,7 @@
 
 use crate::board::Square;
 use crate::board::solution::first_attack;
-use crate::program::source::Source;
+use crate::program::source::{Place, Source};
 use std::fmt;
 
 /// The largest board that a cause draws.
@@ -49,22 +49,22 @@ pub struct Cause {
     pub sentence: String,
     /// What to look at. It is dropped when another cause knows better.
     pub advice: Option<String>,
-    /// The line of the user's source that it names.
-    pub line: Option<usize>,
+    /// What it names in the user's source.
+    pub place: Option<Place>,
     /// Lines to show under the causes.
     pub picture: Vec<String>,
 }
 
 impl Cause {
     pub fn new(kind: Kind, sentence: impl Into<String>) -> Self {
-        Self { kind, sentence: sentence.into(), advice: None, line: None, picture: Vec::new() }
+        Self { kind, sentence: sentence.into(), advice: None, place: None, picture: Vec::new() }
     }
 
     /// `what` completes "line N of FILE, ...", or "the program ..." where the line is not known.
-    pub fn at(kind: Kind, source: &Source, line: Option<usize>, what: &str) -> Self {
-        let place = line.and_then(|line| source.place(line));
-        let sentence = format!("{} {what}", place.as_deref().unwrap_or("the program"));
-        Self { line, ..Self::new(kind, sentence) }
+    pub fn at(kind: Kind, source: &Source, place: Option<Place>, what: &str) -> Self {
+        let quoted = place.and_then(|place| source.quoted(place));
+        let sentence = format!("{} {what}", quoted.as_deref().unwrap_or("the program"));
+        Self { place, ..Self::new(kind, sentence) }
     }
 
     pub fn advising(self, advice: impl Into<String>) -> Self {

@@ -1,4 +1,8 @@
-//! Someone's program: its source, and building and running it.
+//! Someone's program: its [`source`] and [`language`], and how to [`build`] and [`run`] it. Nothing
+//! here knows what the program is for.
 
-pub mod runner;
+pub mod build;
+pub mod language;
+pub mod run;
 pub mod source;
+pub mod subject;

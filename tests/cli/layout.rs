@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const FOLDERS: [&str; 7] = ["board", "text", "render", "eight", "engine", "judge", "cli"];
+const FOLDERS: [&str; 9] =
+    ["board", "text", "render", "eight", "engine", "program", "judge", "tutor", "cli"];
 
 fn rust_files(folder: &Path) -> Vec<PathBuf> {
     let mut files = Vec::new();
@@ -18,25 +19,64 @@ fn rust_files(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-#[test]
-fn each_folder_uses_only_those_above_it() {
-    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    assert_eq!(fs::read_dir(&src).unwrap().count(), FOLDERS.len() + 1);
-    for (at, folder) in FOLDERS.into_iter().enumerate() {
-        // A braced list after `crate::` could hide any folder.
-        let mut banned = vec!["crate::{".to_owned()];
-        banned.extend(FOLDERS[at + 1..].iter().map(|below| format!("crate::{below}")));
-        if folder != "cli" {
-            banned.extend(["clap::", "indicatif"].map(String::from));
-        }
-        for file in rust_files(&src.join(folder)) {
-            let is_runner = file.starts_with(src.join("judge/runner"));
-            let is_driver = file.starts_with(src.join("judge/catalogue/leetcode"));
+fn src() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
+
+/// Requires that no file in `folder` holds any of `banned`, but for those under `spared`.
+#[track_caller]
+fn forbid(folder: &str, banned: &[impl AsRef<str>], spared: &[&str]) {
+    for file in rust_files(&src().join(folder)) {
+        if !spared.iter().any(|path| file.starts_with(src().join(path))) {
             let text = fs::read_to_string(&file).unwrap();
-            let found = banned.iter().find(|&name| text.contains(name));
+            let found = banned.iter().map(AsRef::as_ref).find(|&name| text.contains(name));
             assert_eq!(found, None, "{file:?}");
-            let reaches_out = ["fs::", "process::Command"].iter().any(|name| text.contains(name));
-            assert!(!reaches_out || folder == "cli" || is_runner || is_driver, "{file:?}");
         }
     }
+}
+
+#[test]
+fn each_folder_uses_only_those_above_it() {
+    assert_eq!(fs::read_dir(src()).unwrap().count(), FOLDERS.len() + 1);
+    // A braced list after `crate::` could hide any folder.
+    forbid("", &["crate::{"], &[]);
+    for (at, folder) in FOLDERS.into_iter().enumerate() {
+        let below = FOLDERS[at + 1..].iter().map(|below| format!("crate::{below}"));
+        forbid(folder, &Vec::from_iter(below), &[]);
+    }
+}
+
+#[test]
+fn only_the_edges_know_the_terminal_files_and_processes() {
+    forbid("", &["clap::", "indicatif"], &["cli"]);
+    forbid("", &["fs::", "process::Command"], &["cli", "program", "judge/catalogue/leetcode"]);
+    forbid("judge", &["program::run", "program::subject", "program::{", "build::build"], &[]);
+}
+
+#[test]
+fn a_program_is_built_and_run_with_no_knowledge_of_queens() {
+    let banned = ["crate::board", "crate::render", "crate::eight", "::placements", "engine::count"];
+    forbid("program", &banned, &[]);
+}
+
+#[test]
+fn no_code_asks_which_language_it_has() {
+    let spared = [
+        "program/language",
+        "program/source/lexer.rs",
+        "judge/catalogue",
+        "tutor/fix/edits/table.rs",
+    ];
+    let banned = [
+        "CPP",
+        "JAVA",
+        "RUST,",
+        "RUST}",
+        "language::RUST",
+        "PYTHON",
+        "language::C",
+        "{C,",
+        "name == \"C",
+    ];
+    forbid("", &banned, &spared);
 }

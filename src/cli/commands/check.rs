@@ -6,7 +6,7 @@ use crate::cli::output::{Status, note};
 use crate::judge::catalogue;
 use crate::judge::check::{self, Origin, Report, Trial, Verdict};
 use crate::judge::problem::{Checker, Framing, Input, Problem};
-use crate::program::source::Language;
+use crate::program::language;
 use crate::text::{TooLong, wording::named};
 use anyhow::{Result, bail, ensure};
 use std::io::{self, IsTerminal, Write};
@@ -88,7 +88,7 @@ impl Args {
         if matches!(status, Status::Negative) && self.problem.is_none() {
             note(format_args!("judged as {}; name another problem with --problem", problem.id));
         }
-        if let Some(path) = self.printed.as_deref().filter(|path| Language::of(path).is_some()) {
+        if let Some(path) = self.printed.as_deref().filter(|path| language::of(path).is_some()) {
             let named_problem = self.problem.map_or("PROBLEM", |problem| problem.id);
             note(format_args!(
                 "check judges an output; to build and run a program: queens test {named_problem} {}",

@@ -1,11 +1,11 @@
 //! `queens test` on several programs: all cores mark them, and the rows keep the order given.
 
-use super::test::{spare_programs, status};
 use crate::cli::files::Destination;
 use crate::cli::output::Status;
 use crate::cli::progress::Indicator;
 use crate::engine::progress::{News, QUIET};
-use crate::program::runner::{self, Interrupted};
+use crate::program::run::tolerate;
+use crate::program::subject::Subject;
 use crate::text::{printable, wording::named};
 use crate::tutor::tester::{self, Request};
 use anyhow::{Context, Result};
@@ -67,17 +67,16 @@ pub fn mark(
 /// Trouble with one program does not stop the rest.
 fn mark_one(request: Request, program: &Path) -> Result<Marked> {
     let name = cell(program);
-    match runner::open(program).and_then(|subject| tester::test(request, &subject)) {
+    match tolerate(Subject::open(program).and_then(|subject| tester::test(request, &subject)))? {
         Ok(report) => {
             let words = Vec::from_iter(report.causes.iter().map(|cause| cause.kind.word()));
             Ok(Marked {
                 row: format!("{name}\t{}\t{}", report.verdict.name(), words.join(",")),
-                status: status(&report),
+                status: Status::of(&report),
                 report: report.to_string(),
                 notes: report.notes.iter().map(|note| format!("{name}: {note}")).collect(),
             })
         }
-        Err(error) if error.is::<Interrupted>() => Err(error),
         Err(error) => Ok(Marked {
             row: format!("{name}\tNot Judged\t"),
             status: Status::Trouble,
@@ -107,7 +106,7 @@ pub fn report_files(folder: &Path, programs: &[PathBuf]) -> Result<Vec<Destinati
             name = format!("{stem}.{number}.txt");
         }
         let file = Destination::checked(folder.join(name))?;
-        spare_programs(&file, programs)?;
+        file.spare_programs(programs)?;
         files.push(file);
     }
     Ok(files)

@@ -1,14 +1,14 @@
 //! `queens fix`: one small change after which a program passes, as a diff.
 
 use super::operands::Operands;
-use super::test::{TimeLimit, spare_programs};
+use super::test::TimeLimit;
 use crate::cli::files::Destination;
 use crate::cli::output::{Status, note};
 use crate::cli::progress::Indicator;
 use crate::engine::progress::News;
 use crate::judge::check::Verdict;
-use crate::program::runner::{self, Subject};
-use crate::program::source::Language;
+use crate::program::subject::Subject;
+use crate::program::{language, run};
 use crate::text::tokens::seconds;
 use crate::text::wording::counted;
 use crate::tutor::fix::{self, Mend, Outcome};
@@ -35,11 +35,11 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let (problem, programs) = self.operands.split()?;
         let [path] = &programs[..] else { bail!("fix takes one program at a time") };
-        spare_programs(&self.destination, &programs)?;
-        let Subject::Source(source) = runner::open(path)? else {
-            bail!("fix changes a source: give a {} file", Language::EXTENSIONS);
+        self.destination.spare_programs(&programs)?;
+        let Subject::Source(source) = Subject::open(path)? else {
+            bail!("fix changes a source: give a {} file", language::extensions());
         };
-        runner::catch_interruptions()?;
+        run::catch_interruptions()?;
 
         let mut status = Status::Success;
         self.destination.write(|out| {

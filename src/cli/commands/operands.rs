@@ -2,7 +2,7 @@
 
 use crate::judge::catalogue;
 use crate::judge::problem::Problem;
-use crate::program::source::Language;
+use crate::program::language;
 use crate::text::quote;
 use anyhow::{Result, bail};
 use std::path::PathBuf;
@@ -20,7 +20,7 @@ pub struct Operands {
 impl Operands {
     pub fn split(&self) -> Result<(&'static Problem, Vec<PathBuf>)> {
         let name = self.first.to_string_lossy();
-        let is_file = Language::of(&self.first).is_some() || self.first.exists();
+        let is_file = language::of(&self.first).is_some() || self.first.exists();
         match catalogue::named_or_homework(&name) {
             Ok(problem) if !self.rest.is_empty() => Ok((problem, self.rest.clone())),
             Ok(problem) if !is_file => bail!("name your program after {}", problem.id),

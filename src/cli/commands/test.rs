@@ -6,10 +6,9 @@ use crate::cli::files::Destination;
 use crate::cli::output::{Status, note};
 use crate::cli::progress::Indicator;
 use crate::engine::progress::News;
-use crate::judge::check::{Report, Verdict};
-use crate::program::runner;
-use crate::program::source::Language;
-use crate::text::{tokens::seconds, wording::named};
+use crate::program::subject::Subject;
+use crate::program::{language, run};
+use crate::text::tokens::seconds;
 use crate::tutor::fix;
 use crate::tutor::tester::{self, Request};
 use anyhow::{Result, ensure};
@@ -49,7 +48,7 @@ impl Args {
         );
         let save = self.save.clone().map(Destination::checked).transpose()?;
         for destination in save.iter().chain([&self.destination]) {
-            spare_programs(destination, &programs)?;
+            destination.spare_programs(&programs)?;
         }
         ensure!(
             !save.as_ref().is_some_and(|save| save.is_also(&self.destination)),
@@ -65,7 +64,7 @@ impl Args {
                 "--reports would write to the file of --save or --output: name another"
             );
         }
-        runner::catch_interruptions()?;
+        run::catch_interruptions()?;
 
         let mut worst = Status::Success;
         self.destination.write(|out| {
@@ -83,9 +82,9 @@ impl Args {
                     Ok(out.flush()?)
                 });
             };
-            let report = tester::test(request, &runner::open(program)?)?;
+            let report = tester::test(request, &Subject::open(program)?)?;
             drop(indicator);
-            worst = status(&report);
+            worst = Status::of(&report);
             report.notes.iter().for_each(note);
             if let (Some(save), Some(input)) = (&save, &report.input) {
                 save.write_bytes(input.as_bytes())?;
@@ -95,7 +94,7 @@ impl Args {
             }
             write!(out, "{report}")?;
             out.flush()?;
-            if worst != Status::Success && fix::may_help(&report) && Language::of(program).is_some()
+            if worst != Status::Success && fix::may_help(&report) && language::of(program).is_some()
             {
                 note(
                     "if you are stuck, `queens fix` in place of `queens test` searches for a mend",
@@ -105,22 +104,4 @@ impl Args {
         })?;
         Ok(worst)
     }
-}
-
-pub fn status(report: &Report) -> Status {
-    if report.verdict == Verdict::Accepted { Status::Success } else { Status::Negative }
-}
-
-/// Refuses a destination that is one of `programs`, or any other source file.
-pub fn spare_programs(destination: &Destination, programs: &[PathBuf]) -> Result<()> {
-    programs.iter().for_each(|program| destination.spare(program));
-    destination.require_unread()?;
-    if let Some(path) = destination.file() {
-        ensure!(
-            !path.exists() || Language::of(path).is_none(),
-            "{} looks like a program, and would be written over: name another file",
-            named(path)
-        );
-    }
-    Ok(())
 }

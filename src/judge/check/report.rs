@@ -97,7 +97,7 @@ impl Report {
         for cause in causes {
             match self.causes.iter_mut().find(|first| first.kind == cause.kind) {
                 None => self.add([cause]),
-                Some(first) if first.line.is_some() && first.line == cause.line => {}
+                Some(first) if first.place.is_some() && first.place == cause.place => {}
                 Some(first) if first.picture.len() < MOST_FURTHER => {
                     first.picture.push(format!(" also {cause}"));
                 }

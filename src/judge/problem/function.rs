@@ -1,50 +1,32 @@
-//! A problem whose answer is a function, not a program. A *driver* in the same language calls it
-//! for every case, and writes the results to a file, so that what the function prints is not judged.
+//! A problem whose answer is a function, not a program.
 
-use crate::program::source::Language;
-use crate::program::source::code::Code;
-use crate::program::source::java;
+use crate::program::build::Driver;
+use crate::program::language::{Language, entry};
 
 pub struct Function {
     /// Its name in C.
     pub name: &'static str,
-    pub signature: fn(Language) -> &'static str,
-    /// One driver serves two problems. Lines that end in this are the other problem's.
-    pub drivers: fn(Language) -> &'static str,
+    pub signatures: &'static [(Language, &'static str)],
+    /// One driver serves two problems. Lines that end in `foreign_mark` are the other problem's.
+    pub drivers: &'static [(Language, &'static str)],
     pub foreign_mark: &'static str,
+    /// What the judge supplies, where no driver can.
+    pub preludes: &'static [(Language, &'static str)],
 }
 
 impl Function {
-    /// The name of the driver's file and class. No message that holds it is shown.
-    pub const DRIVER: &str = "QueensDriver";
-
-    pub const ANSWER_FILE: &str = "answers";
-
-    /// They stand on the user's first line, so that every line keeps its number.
-    pub const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
-                                    import java.util.stream.*; import java.io.*; import java.math.*; ";
-
-    pub fn driver_name(language: Language) -> String {
-        format!("{}.{}", Self::DRIVER, language.extension())
-    }
-
-    pub fn driver(&self, language: Language) -> String {
-        let lines = (self.drivers)(language).lines();
-        lines
-            .filter(|line| !line.ends_with(self.foreign_mark))
-            .flat_map(|line| [line, "\n"])
-            .collect()
-    }
-
-    /// A Java source with the imports that the judge supplies, and with no package.
-    pub fn with_java_imports(code: &Code) -> String {
-        Self::JAVA_IMPORTS.to_owned() + &java::without_package(code)
-    }
-
-    pub fn what_is_due(&self, language: Language) -> String {
-        format!(
-            "the function is not what the judge calls, by its name, or by the types that it takes or returns; it must be {}",
-            (self.signature)(language)
-        )
+    /// `None` for a language in which it cannot be written.
+    pub fn driver(&self, language: Language) -> Option<Driver> {
+        let lines = entry(self.drivers, language)?.lines();
+        let own = lines.filter(|line| !line.ends_with(self.foreign_mark));
+        let signature = entry(self.signatures, language)?;
+        Some(Driver {
+            text: own.flat_map(|line| [line, "\n"]).collect(),
+            prelude: entry(self.preludes, language).unwrap_or_default(),
+            calls: self.name,
+            what_is_due: format!(
+                "the function is not what the judge calls, by its name, or by the types that it takes or returns; it must be {signature}"
+            ),
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! What a judge forgives, how it builds a program, and how much time and memory it allows.
 
-use crate::program::source::Language;
+use crate::program::language::{Language, entry};
 use std::fmt;
 use std::time::Duration;
 
@@ -15,17 +15,17 @@ pub enum Fact<T> {
 pub struct Judge {
     pub name: &'static str,
     pub strictness: Fact<Strictness>,
-    /// The flag that selects each language's standard.
-    pub c: Fact<&'static str>,
-    pub cpp: Fact<&'static str>,
-    /// The years of the other standards of C++ that a user can pick.
-    pub cpp_on_offer: &'static [&'static str],
+    /// The flags that select the standards which it is known to use.
+    pub standards: &'static [(Language, &'static str)],
+    /// The years of the other standards that a user can pick.
+    pub on_offer: &'static [(Language, &'static [&'static str])],
     pub defines_online_judge: bool,
     pub java_class: Fact<JavaClass>,
     pub refuses_java_package: bool,
-    pub java: Fact<Extra>,
-    pub python: Fact<Extra>,
-    pub has_pypy: bool,
+    /// What it is known to allow the slower languages.
+    pub extras: &'static [(Language, Extra)],
+    /// The languages for which it has a faster tool than the usual one.
+    pub has_faster: &'static [Language],
     /// The languages that its list is known not to have.
     pub lacks: &'static [Language],
     pub refuses_optimize_pragma: bool,
@@ -89,15 +89,13 @@ impl Judge {
     pub const UNKNOWN: Self = Self {
         name: "",
         strictness: Fact::Assumed(Strictness::Lines),
-        c: Fact::Assumed("-std=gnu11"),
-        cpp: Fact::Assumed("-std=gnu++14"),
-        cpp_on_offer: &[],
+        standards: &[],
+        on_offer: &[],
         defines_online_judge: true,
         java_class: Fact::Assumed(JavaClass::Main),
         refuses_java_package: false,
-        java: Fact::Assumed(Extra::NONE),
-        python: Fact::Assumed(Extra::NONE),
-        has_pypy: false,
+        extras: &[],
+        has_faster: &[],
         lacks: &[],
         refuses_optimize_pragma: false,
     };
@@ -107,18 +105,16 @@ impl Judge {
         !self.name.is_empty()
     }
 
-    /// `language` is C or C++.
-    pub fn standard(&self, language: Language) -> Fact<&'static str> {
-        if language == Language::C { self.c } else { self.cpp }
+    /// `None` for a language that has no standards.
+    pub fn standard(&self, language: Language) -> Option<Fact<&'static str>> {
+        let usual = Fact::Assumed(language.building.gnu?.usual_standard);
+        Some(entry(self.standards, language).map_or(usual, Fact::Stated))
     }
 
     /// An executable has no language, and gets nothing.
-    pub fn extra(&self, language: Option<Language>) -> Extra {
-        match language {
-            Some(Language::Java) => self.java.value(),
-            Some(Language::Python) => self.python.value(),
-            _ => Extra::NONE,
-        }
+    pub fn extra(&self, language: Option<Language>) -> Fact<Extra> {
+        let known = language.and_then(|language| entry(self.extras, language));
+        known.map_or(Fact::Assumed(Extra::NONE), Fact::Stated)
     }
 }
 

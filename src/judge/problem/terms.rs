@@ -2,7 +2,7 @@
 
 use super::judge::Extra;
 use super::{Checker, Problem};
-use crate::program::source::Language;
+use crate::program::language::{self, Language};
 
 impl Problem {
     /// A line for the time and the rule, one for the memory and the standards, and one for the
@@ -19,17 +19,24 @@ impl Problem {
             Some(megabytes) => format!("{megabytes} MB"),
             None => "2 GB (assumed)".into(),
         };
-        let [c, cpp] = [judge.c, judge.cpp].map(|flag| format!("{}{}", flag.value(), flag.mark()));
+        let (mut built, mut slower) = (vec![format!("memory {memory}")], Vec::new());
+        for &language in language::ALL {
+            if let Some(flag) = judge.standard(language) {
+                built.push(format!("{} {}{}", language.name, flag.value(), flag.mark()));
+            }
+            if language.pace.is_virtual {
+                slower.push(self.terms_of(language));
+            }
+        }
         [
             format!("{} s{}; {rule}", seconds.value(), seconds.mark()),
-            format!("memory {memory}; C {c}; C++ {cpp}"),
-            format!("{}; {}", self.terms_of(Language::Java), self.terms_of(Language::Python)),
+            built.join("; "),
+            slower.join("; "),
         ]
     }
 
     fn terms_of(&self, language: Language) -> String {
-        let name = language.name();
-        let fact = if language == Language::Java { self.judge.java } else { self.judge.python };
+        let (name, fact) = (language.name, self.judge.extra(Some(language)));
         let extra = fact.value();
         if self.judge.lacks.contains(&language) {
             return format!("{name} not on offer");

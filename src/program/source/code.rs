@@ -1,7 +1,7 @@
 //! The tokens of a source, with their brackets matched.
 
-use super::Language;
 use super::lexer::{self, Class, Token};
+use crate::program::language::Language;
 use std::ops::Range;
 
 pub struct Code<'a> {
@@ -90,6 +90,17 @@ impl<'a> Code<'a> {
 
     pub fn has(&self, pattern: &str) -> bool {
         self.places(pattern).next().is_some()
+    }
+
+    /// The text, with the names that `rename` changes.
+    pub fn with_names(&self, rename: impl Fn(&str) -> Option<String>) -> String {
+        let mut text = self.text.to_owned();
+        for token in self.tokens.iter().rev().filter(|token| token.class == Class::Name) {
+            if let Some(name) = rename(token.text) {
+                text.replace_range(token.start..token.end(), &name);
+            }
+        }
+        text
     }
 
     /// Whether an `#if` of any kind may hide the token from the compiler.

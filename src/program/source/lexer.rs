@@ -1,6 +1,6 @@
 //! One small lexer for all five languages. It drops comments, and knows nothing of syntax.
 
-use super::Language;
+use crate::program::language::{Language, PYTHON, RUST};
 
 /// The signs of more than one character, the longer first.
 const SIGNS: &str =
@@ -50,14 +50,14 @@ fn next(rest: &str, language: Language) -> (Option<Class>, usize) {
     let first = rest.chars().next().expect("the rest is not empty");
     let run = |belongs: fn(char) -> bool| rest.find(|c| !belongs(c)).unwrap_or(rest.len());
     let to_line_end = || run(|c| c != '\n' && c != '\r');
-    let is_python = language == Language::Python;
+    let is_python = language == PYTHON;
     if first.is_whitespace() {
         (None, run(char::is_whitespace))
     } else if rest.starts_with(if is_python { "#" } else { "//" }) {
         (None, to_line_end())
     } else if !is_python && rest.starts_with("/*") {
         (None, rest[2..].find("*/").map_or(rest.len(), |end| end + 4))
-    } else if first == '#' && language.is_c_family() {
+    } else if first == '#' && language.building.gnu.is_some() {
         let definition = rest[1..].trim_start_matches([' ', '\t']).strip_prefix("define");
         (Some(Class::Directive), definition.map_or_else(to_line_end, |d| rest.len() - d.len()))
     } else if let Some(length) = literal(rest, language) {
@@ -76,7 +76,7 @@ fn next(rest: &str, language: Language) -> (Option<Class>, usize) {
 fn literal(rest: &str, language: Language) -> Option<usize> {
     let quote = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quote| rest.starts_with(quote))?;
     let mut inside = rest[quote.len()..].chars();
-    let is_lifetime = quote == "'" && language == Language::Rust && {
+    let is_lifetime = quote == "'" && language == RUST && {
         let mut ahead = inside.clone();
         ahead.next() != Some('\\') && ahead.next() != Some('\'')
     };
@@ -100,12 +100,12 @@ fn literal(rest: &str, language: Language) -> Option<usize> {
 fn comments_vanish_and_literals_stay_whole() {
     for (language, source, expected) in [
         (
-            Language::C,
+            crate::program::language::C,
             "#include <a.h>\n#define N 8\na/*\"*/<<='\\'' // b",
             "#include <a.h>|#define|N|8|a|<<=|'\\''",
         ),
-        (Language::Python, "n//2 # it's\n'''a\n\"b'''", "n|//|2|'''a\n\"b'''"),
-        (Language::Rust, "&'a x 0..n 'Q'", "&|'|a|x|0|..|n|'Q'"),
+        (PYTHON, "n//2 # it's\n'''a\n\"b'''", "n|//|2|'''a\n\"b'''"),
+        (RUST, "&'a x 0..n 'Q'", "&|'|a|x|0|..|n|'Q'"),
     ] {
         let texts = Vec::from_iter(tokens(source, language).iter().map(|token| token.text));
         assert_eq!(texts.join("|"), expected);

@@ -1,54 +1,105 @@
-//! A user's source file, and what can be told of it from its tokens.
+//! The files of a program, and what can be told of it from their tokens.
 
 pub mod code;
 pub mod declarations;
-pub mod java;
-mod language;
 pub mod lexer;
+pub mod node;
+pub mod outline;
+pub mod saved;
 pub mod statements;
+pub mod writing;
 
-pub use language::Language;
-
-use crate::text::{Text, quote};
+use super::language::Language;
+use crate::text::{Text, printable, quote};
 use anyhow::Result;
 use code::Code;
 
+/// Stands between two files in the text of a whole program. To the lexer it is white space.
+const BETWEEN_FILES: &str = "\n\u{2029}\u{c}\u{2029}\n";
+
 #[derive(Clone)]
-pub struct Source {
-    /// The user's name for the file, fit to print.
-    pub name: String,
-    pub language: Language,
+pub struct File {
+    /// From the program's folder, with `/` between its parts.
+    pub path: String,
     /// As it is saved.
     pub bytes: Vec<u8>,
     pub text: String,
 }
 
+#[derive(Clone)]
+pub struct Source {
+    pub language: Language,
+    /// The one that is started comes first.
+    pub files: Vec<File>,
+    /// All of them as one text, so that what reads a program need not know of files.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub struct Place {
+    /// Among [`Source::files`].
+    pub file: usize,
+    /// From 1.
+    pub line: usize,
+}
+
+impl File {
+    pub fn new(path: String, bytes: Vec<u8>) -> Result<Self> {
+        let text = Text::read_from(&bytes[..], printable(&path))?.content;
+        Ok(Self { path, bytes, text })
+    }
+
+    /// Fit to print.
+    pub fn name(&self) -> String {
+        printable(&self.path)
+    }
+
+    /// How many lines it takes in the text of the whole program.
+    fn height(&self) -> usize {
+        self.text.matches('\n').count() + BETWEEN_FILES.matches('\n').count()
+    }
+}
+
 impl Source {
-    pub fn new(name: String, language: Language, bytes: Vec<u8>) -> Result<Self> {
-        let text = Text::read_from(&bytes[..], name.clone())?.content;
-        Ok(Self { name, language, bytes, text })
+    pub fn new(language: Language, files: Vec<File>) -> Self {
+        let text = Vec::from_iter(files.iter().map(|file| &*file.text)).join(BETWEEN_FILES);
+        Self { language, files, text }
+    }
+
+    pub fn name(&self) -> String {
+        self.files[0].name()
     }
 
     pub fn code(&self) -> Code<'_> {
         Code::new(&self.text, self.language)
     }
 
-    /// The text of a line, counted from 1.
-    pub fn line(&self, number: usize) -> Option<&str> {
-        self.text.lines().nth(number.checked_sub(1)?)
+    /// The place of a line of the whole text.
+    pub fn place(&self, line: usize) -> Place {
+        let mut place = Place { file: 0, line };
+        while place.file + 1 < self.files.len() && place.line > self.files[place.file].height() {
+            place.line -= self.files[place.file].height();
+            place.file += 1;
+        }
+        place
     }
 
-    /// How every cause names a line.
-    pub fn place(&self, number: usize) -> Option<String> {
-        Some(format!("line {number} of {}, {},", self.name, quote(self.line(number)?.trim())))
+    /// The line of the whole text at a place.
+    pub fn line_number(&self, place: Place) -> usize {
+        self.files[..place.file].iter().map(File::height).sum::<usize>() + place.line
     }
 
-    /// What is given to the compiler: UTF-8, unless the file tells Python its own encoding.
-    pub fn copy(&self) -> &[u8] {
-        let names_encoding = |line: &str| line.starts_with('#') && line.contains("coding");
-        let is_declared = self.language == Language::Python
-            && self.bytes.starts_with(b"#")
-            && self.text.lines().take(2).any(names_encoding);
-        if is_declared { &self.bytes } else { self.text.as_bytes() }
+    pub fn line(&self, place: Place) -> Option<&str> {
+        self.files[place.file].text.lines().nth(place.line.checked_sub(1)?)
+    }
+
+    /// `line 7 of main.c`.
+    pub fn named(&self, place: Place) -> String {
+        format!("line {} of {}", place.line, self.files[place.file].name())
+    }
+
+    /// How a cause names a place: with its text.
+    pub fn quoted(&self, place: Place) -> Option<String> {
+        Some(format!("{}, {},", self.named(place), quote(self.line(place)?.trim())))
     }
 }

@@ -1,7 +1,6 @@
 //! The statements of a source, told from brackets, semicolons and indentation alone. Where that
 //! misreads the syntax, the worst result is an edit that does not compile.
 
-use super::Language;
 use super::code::Code;
 use super::lexer::Class;
 use std::ops::Range;
@@ -53,9 +52,10 @@ pub fn is_control(word: &str) -> bool {
 /// Every statement, each before those in its body.
 pub fn all(code: &Code) -> Vec<Statement> {
     let mut parser = Parser { code, found: Vec::new() };
-    match code.language {
-        Language::Python => parser.indented(),
-        _ => parser.block(code.all(), None, 0),
+    if code.language.syntax.is_indented {
+        parser.indented();
+    } else {
+        parser.block(code.all(), None, 0);
     }
     parser.found
 }
@@ -108,15 +108,15 @@ impl Parser<'_> {
 
     fn end_of_head(&self, tokens: Range<usize>) -> usize {
         let (code, mut at) = (self.code, tokens.start);
-        let is_rust = code.language == Language::Rust;
+        let has_brackets = code.language.syntax.brackets_conditions;
         match code.at(at) {
             "else" | "do" | "try" | "loop" => return at + 1,
-            word if is_control(word) && !is_rust && code.at(at + 1) == "(" => {
+            word if is_control(word) && has_brackets && code.at(at + 1) == "(" => {
                 return code.skip(at + 1);
             }
             _ => {}
         }
-        let opens_body = is_rust && is_control(code.at(at));
+        let opens_body = !has_brackets && is_control(code.at(at));
         while at < tokens.end && code.at(at) != ";" {
             // The braces of a list of values hold no semicolon, and follow no parameters.
             let has_statements = || (at..code.partner(at)).any(|inside| code.at(inside) == ";");

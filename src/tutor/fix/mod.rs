@@ -5,18 +5,17 @@
 //! the whole test.
 
 mod edits;
-mod saved;
 mod screen;
 
 use super::tester::{self, Request, Tester};
 use crate::judge::cause::Kind;
 use crate::judge::check::{Report, Verdict};
 use crate::judge::problem::{Checker, Task};
-use crate::program::runner::{Interrupted, Subject};
+use crate::program::run::tolerate;
 use crate::program::source::Source;
+use crate::program::subject::Subject;
 use anyhow::Result;
 use edits::Edit;
-use saved::Saved;
 use screen::Screen;
 use std::time::Duration;
 
@@ -66,24 +65,20 @@ pub fn fix(request: Request, source: &Source, budget: Duration) -> Result<Outcom
         });
     };
 
-    let saved = Saved::new(source);
-    let edits = edits::all(&saved.text, source.language, &report, &tester.sample_output()?);
-    let variant = |edit: &Edit| saved.with_text(&edit.applied_to(&saved.text));
+    let text = source.editable();
+    let edits = edits::all(source, &text, &report, &tester.sample_output()?);
+    let variant = |edit: &Edit| source.edited(&edit.applied_to(&text));
     let mut screen = Screen::new(&tester, &report, request.progress, &edits, budget)?;
     for _ in 0..MOST_SURVIVORS {
         let Some(edit) = screen.next_survivor(&variant)? else { break };
         let mended = variant(edit)?;
-        let (after, again) = match tester::test_and_keep(request, &Subject::Source(mended.clone()))
-        {
-            Err(error) if error.is::<Interrupted>() => return Err(error),
-            Err(_) => continue,
-            Ok(tested) => tested,
-        };
+        let tested = tester::test_and_keep(request, &Subject::Source(mended.clone()));
+        let Ok((after, again)) = tolerate(tested)? else { continue };
         let is_slow = is_merely_slow(&after);
         let passes = is_slow || (after.verdict == Verdict::Accepted && is_sound(&after));
         if passes && again.is_some_and(|again| does_the_same_task(&tester, &again)) {
             let (hunks, description) =
-                (saved::hunks(source, &mended), edit.description(&saved.text));
+                (hunks(&source.files[0].bytes, &mended.files[0].bytes), edit.description(&text));
             return Ok(Outcome::Mended(Mend {
                 hunks,
                 description,
@@ -98,7 +93,7 @@ pub fn fix(request: Request, source: &Source, budget: Duration) -> Result<Outcom
 
 /// Homework must keep its task and its size, as far as the original showed them.
 fn does_the_same_task(before: &Tester, after: &Tester) -> bool {
-    let size = |tester: &Tester| tester.course.offer.as_ref().map(|offer| offer.fixed);
+    let size = |tester: &Tester| tester.course.manner.fixed_size();
     let is_same = match (before.course.problem.checker, after.course.problem.checker) {
         // A search that finds nothing prints only its total.
         (Checker::Homework(Task::Any), _)
@@ -106,4 +101,13 @@ fn does_the_same_task(before: &Tester, after: &Tester) -> bool {
         (before, after) => before == after,
     };
     is_same && size(before) == size(after)
+}
+
+/// A unified diff with one line of context, but without the two lines that name the files.
+fn hunks(old: &[u8], new: &[u8]) -> Vec<u8> {
+    let patch = diffy::DiffOptions::new().set_context_len(1).create_patch_bytes(old, new);
+    let mut whole = Vec::new();
+    let formatter = diffy::PatchFormatter::new().suppress_blank_empty(false);
+    formatter.write_patch_into(&patch, &mut whole).expect("a vector takes every write");
+    whole.splitn(3, |&byte| byte == b'\n').last().unwrap_or_default().into()
 }

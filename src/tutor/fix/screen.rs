@@ -5,8 +5,10 @@ use crate::engine::progress::{News, Progress, QUIET};
 use crate::judge::cause::Kind;
 use crate::judge::check::{Report, Verdict};
 use crate::judge::problem::Weight;
-use crate::program::runner::{Batch, Batcher, Interrupted, Limits};
-use crate::program::source::{Language, Source};
+use crate::program::build::{Batch, Batcher};
+use crate::program::language::{Language, Pace};
+use crate::program::run::{Limits, Workshop, tolerate};
+use crate::program::source::Source;
 use crate::tutor::tester::Tester;
 use anyhow::{Context, Result};
 use rayon::prelude::*;
@@ -87,7 +89,11 @@ impl<'a> Screen<'a> {
             Vec::from_iter(cheap.map(|test| Input { text: test.input.clone(), is_large: false }));
         let mut screen = Self {
             tester,
-            batcher: Batcher::new(compiled, tester.course.problem, report.has(Kind::Bounds), QUIET),
+            batcher: Batcher::new(
+                compiled,
+                Workshop::new(compiled.source.name(), QUIET)?,
+                report.has(Kind::Bounds),
+            ),
             progress,
             edits,
             queue: (0..edits.len()).map(|edit| Candidate { edit, has_timed_out: false }).collect(),
@@ -194,11 +200,8 @@ impl<'a> Screen<'a> {
             let is_patient = candidate.has_timed_out || input.is_large;
             let limits = Limits::of_time(self.time * if is_patient { SECOND_CHANCE } else { 1 });
             let attempt =
-                match self.tester.course.attempt(&batch.workshop, start, &input.text, limits, "") {
-                    Err(error) if error.is::<Interrupted>() => return Err(error),
-                    Err(_) => return Ok(Fate::Rejected),
-                    Ok(attempt) => attempt,
-                };
+                self.tester.course.attempt(&batch.workshop, start, &input.text, limits, "");
+            let Ok(attempt) = tolerate(attempt)? else { return Ok(Fate::Rejected) };
             let is_out_of_time = attempt.run.ending.is_time_out();
             if attempt.verdict == Verdict::Accepted || (is_out_of_time && input.is_large) {
                 continue;
@@ -217,11 +220,7 @@ impl<'a> Screen<'a> {
 
 /// Enough for a small search in the language, and for one like the original's.
 fn time_for_a_run(tester: &Tester, language: Language, input: &str) -> Result<Duration> {
-    let (least, factor) = match language {
-        Language::C | Language::Cpp | Language::Rust => (Duration::from_millis(100), 8),
-        Language::Python => (Duration::from_millis(300), 2),
-        Language::Java => (Duration::from_millis(700), 2),
-    };
+    let Pace { short_run: least, slack: factor, .. } = language.pace;
     let original = tester.attempt_for(least * 4, input, "timing the program")?.run;
     let has_ended = original.ending.has_exited();
     Ok(if has_ended { least.max(original.time * factor) } else { least })

@@ -3,87 +3,11 @@
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::Verdict;
 use crate::judge::problem::{JavaClass, Judge};
-use crate::program::runner::Compiled;
-use crate::program::source::Language::{self, C, Cpp, Python};
-use crate::program::source::code::Code;
-use crate::program::source::lexer::Class;
-use crate::program::source::{Source, java};
+use crate::program::build::Compiled;
+use crate::program::language::{MainClass, Matters, entry, gnu};
+use crate::program::source::Source;
 use std::ffi::OsStr;
 use std::path::Path;
-
-/// When a habit is worth naming.
-enum Matters {
-    /// Wherever there is a judge, and anywhere if the program does not build or run.
-    AtAnyJudge,
-    /// Only if the program does not build or run.
-    OnFailure,
-    Where(fn(&Judge) -> bool),
-}
-
-struct Habit {
-    languages: &'static [Language],
-    /// Whether it stands at a token.
-    is_at: fn(&Code, usize) -> bool,
-    matters: Matters,
-    /// Completes "line N of FILE ...".
-    words: &'static str,
-}
-
-const HABITS: &[Habit] = &[
-    Habit {
-        languages: &[C, Cpp],
-        is_at: |code, at| {
-            code.reads(at, "system (") && code.at(at + 2).to_lowercase().starts_with("\"pause")
-        },
-        matters: Matters::Where(Judge::is_real),
-        words: "waits for a key on Windows, and a judge may print its message or forbid the call; remove it",
-    },
-    Habit {
-        languages: &[C, Cpp],
-        is_at: |code, at| is_directive(code, at, &["pragma", "GCC", "optimize"]),
-        matters: Matters::Where(|judge| judge.refuses_optimize_pragma),
-        words: "is a pragma that this judge refuses; remove it",
-    },
-    Habit {
-        languages: &[C, Cpp],
-        is_at: |code, at| {
-            ["conio.h", "windows.h"].iter().any(|&name| is_directive(code, at, &["include", name]))
-        },
-        matters: Matters::AtAnyJudge,
-        words: "includes a header that only Windows has, and most judges lack; remove it, with calls such as getch and clrscr",
-    },
-    Habit {
-        languages: &[C, Cpp],
-        is_at: |code, at| {
-            ["stdafx.h", "pch.h"].iter().any(|&name| is_directive(code, at, &["include", name]))
-        },
-        matters: Matters::OnFailure,
-        words: "includes a header of your Visual Studio project, but only this one file is built; remove it",
-    },
-    Habit {
-        languages: &[Python],
-        is_at: |code, at| {
-            let name = code.at(at);
-            matches!(name, "raw_input" | "xrange") && !code.has(&format!("{name} ="))
-        },
-        matters: Matters::OnFailure,
-        words: "is Python 2; in Python 3, write input for raw_input, range for xrange, and list(map(...)) for a list",
-    },
-    Habit {
-        languages: &[Python],
-        is_at: |code, at| {
-            let is_on_its_line =
-                code.tokens.get(at + 1).is_some_and(|next| next.line == code.tokens[at].line);
-            code.at(at) == "print" && is_on_its_line && !code.is(at + 1, Class::Sign)
-        },
-        matters: Matters::OnFailure,
-        words: "is Python 2; in Python 3, print is a function: write print(...)",
-    },
-];
-
-fn is_directive(code: &Code, at: usize, words: &[&str]) -> bool {
-    code.is(at, Class::Directive) && words.iter().all(|word| code.at(at).contains(word))
-}
 
 pub fn find(
     judge: &Judge,
@@ -94,34 +18,39 @@ pub fn find(
     let code = source.code();
     let has_failed = matches!(verdict, Verdict::CompileError | Verdict::RuntimeError);
     let mut causes = Vec::new();
-    for habit in HABITS.iter().filter(|habit| habit.languages.contains(&source.language)) {
+    for habit in source.language.habits {
         let matters = match habit.matters {
-            Matters::AtAnyJudge => judge.is_real() || verdict == Verdict::CompileError,
+            Matters::AtAnyJudge => judge.is_real(),
+            Matters::AtAnyJudgeOrIfRefused => judge.is_real() || verdict == Verdict::CompileError,
             Matters::OnFailure => has_failed,
-            Matters::Where(holds) => holds(judge),
+            Matters::WherePragmasAreRefused => judge.refuses_optimize_pragma,
         };
         let place = code.all().find(|&at| (habit.is_at)(&code, at) && !code.is_conditional(at));
         if let Some(at) = place.filter(|_| matters) {
-            causes.push(Cause::at(Kind::Dialect, source, Some(code.tokens[at].line), habit.words));
+            causes.push(at_line(source, code.tokens[at].line, habit.words));
         }
     }
     if !judge.is_real() {
         return causes;
     }
     if judge.lacks.contains(&source.language) {
-        let sentence = format!("{} lists no {}", judge.name, source.language.name());
+        let sentence = format!("{} lists no {}", judge.name, source.language.name);
         causes.push(Cause::new(Kind::Dialect, sentence).advising("submit C, C++ or Java"));
     }
     causes.extend(compiled.and_then(|compiled| other_standard(judge, compiled)));
-    if source.language == Language::Java {
-        causes.extend(java_names(judge, source, &code));
+    if let Some(class) = (source.language.main_class)(&code) {
+        causes.extend(class_names(judge, source, &class));
     }
     causes
 }
 
+fn at_line(source: &Source, line: usize, what: &str) -> Cause {
+    Cause::at(Kind::Dialect, source, Some(source.place(line)), what)
+}
+
 fn other_standard(judge: &Judge, compiled: &Compiled) -> Option<Cause> {
     let Compiled { source, compiler, refusal, .. } = compiled;
-    let (own, taken) = (judge.standard(source.language), compiler.standard);
+    let (own, taken) = (judge.standard(source.language)?, compiler.recipe.standard?);
     if own.value() == taken {
         return None;
     }
@@ -132,37 +61,36 @@ fn other_standard(judge: &Judge, compiled: &Compiled) -> Option<Cause> {
     };
     let error = refusal.as_ref().map(|error| format!(" ({})", error.text)).unwrap_or_default();
     let what = format!("is refused under {flag}, {whose}{error}, so it was judged under {taken}");
-    let year = &taken[taken.len() - 2..];
-    let advice = match source.language {
-        Cpp if judge.cpp_on_offer.contains(&year) => {
-            format!("pick C++{year} at the judge, or change it")
-        }
-        C => "change it, or pick C++ at the judge if it builds as that".into(),
-        _ => "change it, unless the judge lets you pick that standard".into(),
-    };
-    let line = refusal.as_ref().map(|error| error.line);
-    Some(Cause::at(Kind::Dialect, source, line, &what).advising(advice))
+    let year = gnu::year(taken);
+    let advice =
+        if entry(judge.on_offer, source.language).is_some_and(|years| years.contains(&year)) {
+            format!("pick {}{year} at the judge, or change it", source.language.name)
+        } else {
+            source.language.building.gnu?.if_refused.into()
+        };
+    let place = refusal.as_ref().map(|error| error.place);
+    Some(Cause::at(Kind::Dialect, source, place, &what).advising(advice))
 }
 
-fn java_names(judge: &Judge, source: &Source, code: &Code) -> Vec<Cause> {
-    let (names, name) = (java::names(code), judge.name);
+fn class_names(judge: &Judge, source: &Source, class: &MainClass) -> Vec<Cause> {
+    let name = judge.name;
     let due = match judge.java_class.value() {
         JavaClass::Any => return Vec::new(),
         JavaClass::Main => "Main",
         JavaClass::AsItsFile => {
-            Path::new(&source.name).file_stem().and_then(OsStr::to_str).unwrap_or_default()
+            Path::new(&source.files[0].path).file_stem().and_then(OsStr::to_str).unwrap_or_default()
         }
     };
     let mut causes = Vec::new();
-    if let Some(at) = code.places("package").next() {
+    if let Some(line) = class.package_line {
         let rule = match judge.refuses_java_package {
             true => format!("which {name} does not allow"),
             false => "where the judge will probably not find it".into(),
         };
         let what = format!("puts the class in a package, {rule}; remove the line");
-        causes.push(Cause::at(Kind::Dialect, source, Some(code.tokens[at].line), &what));
+        causes.push(at_line(source, line, &what));
     }
-    if names.class != due && code.has("void main") {
+    if let Some(line) = class.line.filter(|_| class.name != due) {
         let who = if judge.java_class.is_stated() {
             format!("{name} starts")
         } else {
@@ -171,13 +99,13 @@ fn java_names(judge: &Judge, source: &Source, code: &Code) -> Vec<Cause> {
         let what = match judge.java_class.value() {
             JavaClass::AsItsFile => format!(
                 "names the class {}, but {who} the class with the file's name; name both alike",
-                names.class
+                class.name
             ),
             _ => {
-                format!("names the class {}, but {who} a class named {due}; rename it", names.class)
+                format!("names the class {}, but {who} a class named {due}; rename it", class.name)
             }
         };
-        causes.push(Cause::at(Kind::Dialect, source, Some(names.line), &what));
+        causes.push(at_line(source, line, &what));
     }
     causes
 }

@@ -1,13 +1,12 @@
 //! From a failed run to its cause, by further runs.
 
-use super::sanitizers::{self, Fault, Probe};
+use super::sanitizers::{self, Probe};
 use super::shrink::{LEAST_RUN, shrink};
-use super::{
-    Attempt, Tester, exception, function, homework, input, sizes, time_out, unset, warnings,
-};
+use super::{Attempt, Tester, function, homework, input, leads, sizes, time_out, unset};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{self, Report, Trial, Verdict};
 use crate::judge::problem::{Input, Test, Weight};
+use crate::program::language::gnu::reports::Fault;
 use anyhow::Result;
 use std::time::Duration;
 
@@ -82,8 +81,8 @@ fn look_at_the_code(
     if attempt.is_right() || report.has(Kind::Slow) || report.has(Kind::Memory) {
         return Ok(());
     }
-    report.add(exception::find(compiled, &attempt.run.messages));
-    report.add_each(warnings::leads(compiled, report.verdict));
+    report.add(leads::exception(compiled, &attempt.run.messages));
+    report.add_each(leads::warnings(compiled, report.verdict));
     let is_only_form = !report.causes.is_empty()
         && report.causes.iter().all(|cause| OF_FORM.contains(&cause.kind));
     if let Some(probe) = probe.filter(|_| !is_only_form) {
@@ -95,10 +94,7 @@ fn look_at_the_code(
 fn crash(tester: &Tester, attempt: Attempt) -> Result<(Report, Attempt)> {
     let attempt = shrink(tester, attempt)?;
     let mut report = Report::new(Verdict::RuntimeError);
-    let source = tester.program.source();
-    if let Some(due) = source
-        .and_then(|source| function::what_is_due(tester.problem(), source, &attempt.run.messages))
-    {
+    if let Some(due) = function::what_is_due(&tester.program, &attempt.run.messages) {
         report.remarks.push(due);
         return Ok((report, attempt));
     }
@@ -169,10 +165,7 @@ fn state(tester: &Tester, failure: &Attempt, report: &Report) -> Result<Option<C
     };
     let earlier = if case == 1 { "case 1".into() } else { format!("cases 1 to {case}") };
     let sentence = format!("case {} is right alone, but {fails} after {earlier}", case + 1);
-    let advice = match tester.problem().function {
-        Some(_) => function::STATE_ADVICE,
-        None => "reset your counters between cases",
-    };
+    let advice = tester.course.manner.state_advice();
     Ok(is_right_on(&cases[case..=case])?
         .then(|| Cause::new(Kind::State, sentence).advising(advice)))
 }

@@ -3,19 +3,15 @@
 use crate::judge::catalogue::leetcode;
 use crate::judge::cause::Kind;
 use crate::judge::check::{Report, Verdict};
-use crate::judge::problem::{Checker, Function, Problem, Task};
+use crate::judge::problem::{Checker, Problem, Task};
+use crate::program::build::{Driver, Program};
 use crate::program::source::Source;
 use anyhow::{Result, bail};
 
-pub const STATE_ADVICE: &str = "one process serves all the cases, so globals, statics, class attributes and default \
-    arguments keep their values there: reset them in the function, or make them local";
-
 /// For a driver that has found no method of the right name and type to call.
-pub fn what_is_due(problem: &Problem, source: &Source, messages: &str) -> Option<String> {
-    let function = problem.function?;
-    messages
-        .contains(&format!("{} cannot call", Function::DRIVER))
-        .then(|| function.what_is_due(source.language))
+pub fn what_is_due(program: &Program, messages: &str) -> Option<String> {
+    let driver = program.compiled.as_ref()?.unit.driver.as_ref()?;
+    messages.contains(&format!("{} cannot call", Driver::NAME)).then(|| driver.what_is_due.clone())
 }
 
 /// LeetCode builds C and C++ with the address sanitizer, which ends the run at a bad access.

@@ -1,11 +1,11 @@
 //! Faults in how a program takes its input, or where it puts its output.
 
-use super::{Attempt, Tester};
+use super::{Attempt, Manner, Tester};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{Report, Verdict};
 use crate::judge::problem::Framing;
-use crate::program::source::Source;
 use crate::program::source::lexer::Class;
+use crate::program::source::{Place, Source};
 use crate::text::placements::numbers;
 use crate::text::placements::strips::wording;
 use crate::text::quote;
@@ -15,12 +15,12 @@ const OPENERS: &str = "freopen fopen ifstream ofstream fstream open File FileRea
     FileInputStream FileOutputStream PrintWriter PrintStream read_to_string create Paths Path";
 
 pub fn find(tester: &Tester, attempt: &Attempt, report: &Report) -> Result<Option<Cause>> {
-    if tester.problem().function.is_some() {
+    if matches!(tester.course.manner, Manner::Function(_)) {
         return Ok(None);
     }
     let source = tester.program.source();
-    let cause = |line, what: &str| match source {
-        Some(source) => Cause::at(Kind::Input, source, line, what),
+    let cause = |place, what: &str| match source {
+        Some(source) => Cause::at(Kind::Input, source, place, what),
         None => Cause::new(Kind::Input, format!("the program {what}")),
     };
     let opened = source
@@ -31,28 +31,28 @@ pub fn find(tester: &Tester, attempt: &Attempt, report: &Report) -> Result<Optio
     if let Some(file) =
         run.created.as_ref().filter(|_| attempt.is_silent() || report.has(Kind::Missing))
     {
-        let line = opened.iter().find(|(_, name)| name.ends_with(file)).map(|&(line, _)| line);
+        let place = opened.iter().find(|(_, name)| name.ends_with(file)).map(|&(place, _)| place);
         let what =
             format!("writes to the file {}, and the judge sees only standard output", quote(file));
-        return Ok(Some(cause(line, &what).advising("print the answer there")));
+        return Ok(Some(cause(place, &what).advising("print the answer there")));
     }
     // Opening /dev/stdin anew reads the input, but leaves no trace of that.
     let may_read_unseen =
         source.is_none_or(|source| source.text.contains("/dev/") || source.text.contains("mmap"));
     if !run.has_read && tester.problem().framing != Framing::None {
-        let is_input = |(_, name): &&(usize, &str)| {
+        let is_input = |(_, name): &&(Place, &str)| {
             run.created.as_ref().is_none_or(|file| !name.ends_with(file))
         };
-        if let Some((line, name)) = opened.iter().find(is_input) {
+        if let Some((place, name)) = opened.iter().find(is_input) {
             let what = format!(
                 "opens the file {}, and the input, which comes on standard input, is never read",
                 quote(name)
             );
-            return Ok(Some(cause(Some(*line), &what).advising("remove it before you submit")));
+            return Ok(Some(cause(Some(*place), &what).advising("remove it before you submit")));
         }
         let has_answered = attempt.verdict == Verdict::WrongAnswer && !attempt.is_silent();
         if has_answered
-            && tester.course.offer.is_none()
+            && !tester.course.manner.is_homework()
             && (!may_read_unseen || is_unmoved_by_input(tester, attempt)?)
         {
             return Ok(Some(
@@ -63,8 +63,8 @@ pub fn find(tester: &Tester, attempt: &Attempt, report: &Report) -> Result<Optio
     Ok(one_too_many(tester, attempt)?.map(|(what, advice)| cause(None, what).advising(advice)))
 }
 
-/// The line and the name of each file that the source opens, as the judge builds it.
-fn files_opened(source: &Source, is_online_judge: bool) -> Vec<(usize, &str)> {
+/// The place and the name of each file that the source opens, as the judge builds it.
+fn files_opened(source: &Source, is_online_judge: bool) -> Vec<(Place, &str)> {
     let code = source.code();
     let mut files = Vec::new();
     for at in code.all().filter(|&at| OPENERS.split(' ').any(|opener| opener == code.at(at))) {
@@ -75,7 +75,7 @@ fn files_opened(source: &Source, is_online_judge: bool) -> Vec<(usize, &str)> {
         };
         let is_hidden = is_online_judge && code.is_conditional(at);
         if !is_hidden && !name.starts_with("/dev/") {
-            files.push((code.tokens[at].line, name));
+            files.push((source.place(code.tokens[at].line), name));
         }
     }
     files

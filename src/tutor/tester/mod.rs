@@ -2,25 +2,28 @@
 
 mod course;
 mod dialect;
-mod exception;
 mod explain;
 mod function;
 mod homework;
 mod input;
+mod leads;
+mod manner;
 mod resources;
 mod sanitizers;
 mod shrink;
 mod sizes;
 mod time_out;
 mod unset;
-mod warnings;
 
 pub use course::{Attempt, Course};
+pub use manner::Manner;
 
 use crate::engine::progress::Progress;
 use crate::judge::check::{self, Report, Verdict};
 use crate::judge::problem::{Checker, Input, Problem, Weight};
-use crate::program::runner::{self, Built, Invocation, Limits, Program, Run, Subject};
+use crate::program::build::{self, Built, Program};
+use crate::program::run::{Invocation, Limits, Run};
+use crate::program::subject::Subject;
 use crate::text::Text;
 use anyhow::Result;
 use resources::Resources;
@@ -49,20 +52,23 @@ pub fn test_and_keep<'a>(
     request: Request<'a>,
     subject: &Subject,
 ) -> Result<(Report, Option<Tester<'a>>)> {
-    let (mut report, tester) = match runner::build(subject, request.problem, request.progress)? {
+    let course = Course::of(request.problem);
+    let manner = course.manner.clone();
+    let recipe = manner.recipe(request.problem, subject.source().map(|source| source.language));
+    let (mut report, tester) = match build::build(subject, recipe, request.progress)? {
         Built::Refused(remarks) => (Report { remarks, ..Report::new(Verdict::CompileError) }, None),
         Built::Ready(program) => {
             let resources = Resources::new(request, &program);
-            let mut tester = Tester { course: Course::of(request.problem), program, resources };
+            let mut tester = Tester { course, program, resources };
             (tester.test()?, Some(tester))
         }
     };
     if let Subject::Source(source) = subject {
         let compiled = tester.as_ref().and_then(|tester| tester.program.compiled.as_ref());
         report.add_each(dialect::find(request.problem.judge, source, compiled, report.verdict));
-        match request.problem.function {
-            Some(_) => function::stop_at_bad_access(&mut report),
-            None => function::point_to_leetcode(request.problem, source, &mut report)?,
+        match manner {
+            Manner::Function(_) => function::stop_at_bad_access(&mut report),
+            _ => function::point_to_leetcode(request.problem, source, &mut report)?,
         }
     }
     Ok((report, tester))
@@ -77,7 +83,7 @@ impl Tester<'_> {
         }
         let mut report = self.until_first_failure(runs)?;
         sanitizers::try_every_input(self, &mut report)?;
-        if self.course.offer.as_ref().is_some_and(|offer| offer.fixed.is_some()) {
+        if self.course.manner.fixed_size().is_some() {
             report.input = None;
         }
         Ok(Report { reading, ..report })

@@ -3,8 +3,8 @@
 use super::{Attempt, Request};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{Report, Verdict};
-use crate::program::runner::{Ending, Limits, MEGABYTE, Program};
-use crate::program::source::Language;
+use crate::program::build::Program;
+use crate::program::run::{Ending, Limits, MEGABYTE};
 use crate::text::wording::counted;
 use std::time::Duration;
 
@@ -14,31 +14,31 @@ pub struct Resources {
     pub limits: Limits,
     /// The judge's limit on memory, if it is known.
     megabytes: Option<u64>,
-    is_java: bool,
+    limits_its_heap: bool,
 }
 
 impl Resources {
     pub fn new(request: Request, program: &Program) -> Self {
         let (problem, language) = (request.problem, program.language());
-        let extra = problem.judge.extra(language);
+        let extra = problem.judge.extra(language).value();
         let megabytes = problem.allowance.memory(extra);
-        let is_java = language == Some(Language::Java);
+        let limits_its_heap = language.is_some_and(|language| language.pace.limits_its_heap);
         let baseline = program.compiled.as_ref().map_or(0, |built| built.compiler.tool.baseline);
         let memory = match megabytes {
-            // Java keeps its own limit, on the heap. This one only guards the machine.
-            _ if is_java => 2 * Limits::MOST_MEGABYTES * MEGABYTE,
+            // Then this limit only guards the machine.
+            _ if limits_its_heap => 2 * Limits::MOST_MEGABYTES * MEGABYTE,
             Some(megabytes) => megabytes * MEGABYTE + baseline,
             None => Limits::MOST_MEGABYTES * MEGABYTE,
         };
         let time = request.time_limit.unwrap_or(problem.allowance.time(extra));
-        Self { limits: Limits { time, memory }, megabytes, is_java }
+        Self { limits: Limits { time, memory }, megabytes, limits_its_heap }
     }
 
     /// For a program that has passed every case.
     pub fn summary(&self, cases: usize, slowest: Duration, peak: u64) -> Vec<String> {
         let (seconds, limit) = (slowest.as_secs_f64(), self.limits.time.as_secs_f64());
         let allowed = match self.megabytes {
-            Some(_) if self.is_java => ", of which only the heap counts".into(),
+            Some(_) if self.limits_its_heap => ", of which only the heap counts".into(),
             Some(megabytes) => format!(" of {megabytes} MB"),
             None => String::new(),
         };
@@ -62,7 +62,7 @@ impl Resources {
             Ending::OutOfMemory => {
                 format!("it had reached {}, which is over {limit}", in_megabytes(attempt.run.peak))
             }
-            _ => format!("Java threw OutOfMemoryError, with a heap of {limit}"),
+            _ => format!("it threw OutOfMemoryError, with a heap of {limit}"),
         };
         let advice = "look for a huge array, a list that only grows, or an endless recursion";
         let mut report = Report::new(Verdict::MemoryLimitExceeded);

@@ -1,11 +1,12 @@
-//! Runs the build that has the sanitizers, and puts what they report in a student's words.
+//! Runs the build that has the sanitizers, and makes causes of what they report.
 
 use super::{Attempt, Tester};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{Report, Verdict};
-use crate::program::runner::{Compiled, Limits, Sanitized};
-use crate::program::source::Language;
-use crate::text::printable;
+use crate::program::build::{Compiled, Sanitized};
+use crate::program::language::gnu::reports::{self, Fault, Finding};
+use crate::program::language::gnu::warnings::Topic;
+use crate::program::run::Limits;
 use anyhow::Result;
 use std::time::Duration;
 
@@ -13,55 +14,6 @@ use std::time::Duration;
 const LIMITS: Limits = Limits::of_time(Duration::from_millis(500));
 
 const LUCK: &str = "what it does then is luck, and may differ at the judge";
-
-const ENDLESS_CALLS: &str = "calls without end, until the stack overflows; see that each call \
-    comes nearer to the case that returns";
-const HUGE_ARRAY: &str =
-    ", most likely with a huge local array in this function; make the array global or static";
-
-/// The same line in so many frames of a stack is a recursion.
-const DEEP: usize = 8;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Fault {
-    BadAccess,
-    NoReturn,
-    /// Only the sanitizers' own need of room may be to blame, unless the plain build crashes too.
-    Crash,
-}
-
-/// A piece of a report, the fault, and what the line does. The first that fits is taken.
-const REPORTS: &[(&str, Fault, &str)] = &[
-    ("runtime error: index ", Fault::BadAccess, "uses index"),
-    ("-buffer-", Fault::BadAccess, "reaches outside an array"),
-    ("-use-after-", Fault::BadAccess, "uses memory that is no longer its own"),
-    ("out-of-bounds index", Fault::BadAccess, "uses an index outside a container"),
-    ("size()' failed", Fault::BadAccess, "uses an index outside a container"),
-    ("< _Nm' failed", Fault::BadAccess, "uses an index outside an array"),
-    ("empty()' failed", Fault::BadAccess, "takes an element from an empty container"),
-    ("in an empty container", Fault::BadAccess, "takes an element from an empty container"),
-    (
-        "the end of a value-returning",
-        Fault::NoReturn,
-        "ends a function that must return a value, and the program gets here with no return; add one, or make the function void",
-    ),
-    ("runtime error: division by zero", Fault::Crash, "divides by zero"),
-    ("null pointer", Fault::Crash, "uses a null pointer"),
-    ("Sanitizer: stack-overflow", Fault::Crash, "overflows the stack"),
-    (
-        "the zero page",
-        Fault::Crash,
-        "uses a null pointer, or a number as an address (as scanf does without &)",
-    ),
-    ("Sanitizer: SEGV", Fault::Crash, "uses an address that is not its own"),
-    (
-        "instance of 'std::out_of_range'",
-        Fault::Crash,
-        "throws out_of_range: a position is outside its container or string",
-    ),
-    ("terminate called", Fault::Crash, "throws an exception that nothing catches"),
-    ("double-free", Fault::Crash, "frees the same memory twice"),
-];
 
 /// One run of the sanitized build.
 pub struct Probe {
@@ -81,50 +33,27 @@ pub fn probe(tester: &Tester, input: &str) -> Result<Option<Probe>> {
     }
     if matches!(compiled.sanitized, Sanitized::Trapping(_)) && attempt.run.ending.is_trap() {
         // GCC 13 and later trap at a missing return too, and then nothing tells the two apart.
-        let lacks_return =
-            compiled.warnings.iter().any(|warning| warning.text.contains("return-type"));
+        let may_lack_return =
+            compiled.must_return() && compiled.warnings_of(Topic::NoReturn).next().is_some();
         let what = "uses an index outside an array (this compiler gives no line)";
         let cause = Cause::at(Kind::Bounds, &compiled.source, None, what).advising(LUCK);
-        fault = (!lacks_return || compiled.source.language != Language::Cpp)
-            .then_some((Fault::BadAccess, cause));
+        fault = (!may_lack_return).then_some((Fault::BadAccess, cause));
     }
     Ok(Some(Probe { attempt, fault }))
 }
 
 fn reported(compiled: &Compiled, messages: &str) -> Option<(Fault, Cause)> {
-    // The program's own words come before the report, and a legend of its terms after it.
-    let messages = messages.split("Shadow bytes around").next()?;
-    let (at, &(mark, fault, words)) =
-        REPORTS.iter().find_map(|report| Some((messages.find(report.0)?, report)))?;
-    let line_start = messages[..at].rfind('\n').map_or(0, |end| end + 1);
-    let lines = lines_named(&messages[line_start..], &compiled.unit.copy);
-    let (mut line, mut what) = (lines.first().copied(), words.to_owned());
-    if mark.contains("index ") {
-        what = format!("{words} {}", printable(messages[at + mark.len()..].lines().next()?));
-    } else if fault == Fault::NoReturn {
+    let Finding { fault, mut place, what } = reports::read(messages, &compiled.unit)?;
+    if fault == Fault::NoReturn {
         // The sanitizer names the start of the function, and the compiler's warning its end.
-        let ends = compiled.warnings.iter().filter(|warning| warning.text.contains("return-type"));
-        line = ends.map(|warning| warning.line).filter(|&end| Some(end) >= line).min().or(line);
-    } else if mark.contains("stack-overflow") {
-        let is_repeated =
-            |line: &&usize| lines.iter().filter(|other| other == line).count() >= DEEP;
-        match lines.iter().find(is_repeated) {
-            Some(&call) => (line, what) = (Some(call), ENDLESS_CALLS.into()),
-            None => what += HUGE_ARRAY,
-        }
+        let ends = compiled.warnings_of(Topic::NoReturn).map(|warning| warning.place);
+        place = ends.filter(|&end| Some(end) >= place).min().or(place);
     }
     let cause = match fault {
-        Fault::BadAccess => Cause::at(Kind::Bounds, &compiled.source, line, &what).advising(LUCK),
-        _ => Cause::at(Kind::Code, &compiled.source, line, &what),
+        Fault::BadAccess => Cause::at(Kind::Bounds, &compiled.source, place, &what).advising(LUCK),
+        _ => Cause::at(Kind::Code, &compiled.source, place, &what),
     };
     Some((fault, cause))
-}
-
-/// The lines of the user's file that a report mentions, innermost first.
-fn lines_named(report: &str, file: &str) -> Vec<usize> {
-    let mark = format!("{file}:");
-    let number = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
-    report.split(&mark).skip(1).filter_map(number).collect()
 }
 
 /// What is undefined is reported whatever the verdict, since the judge's machine may differ.
@@ -172,8 +101,7 @@ pub fn try_every_input(tester: &Tester, report: &mut Report) -> Result<()> {
 /// Whether it failed with no report, before the program had read or printed anything.
 fn did_not_start(probe: &Probe, report: &Report) -> bool {
     let Attempt { run, verdict, .. } = &probe.attempt;
-    let has_complained =
-        ["Sanitizer", "ASan", "libasan"].iter().any(|name| run.messages.contains(name));
+    let has_complained = reports::has_spoken(&run.messages);
     let has_failed = match verdict {
         Verdict::RuntimeError => has_complained || report.verdict != Verdict::RuntimeError,
         _ => has_complained && !run.ending.is_success(),

@@ -15,7 +15,7 @@ const LIMIT: Duration = Duration::from_secs(1);
 
 pub fn table(tester: &Tester, failure: &Attempt) -> Result<Vec<String>> {
     let (problem, trial) = (tester.problem(), &failure.trial);
-    let is_fixed = tester.course.offer.as_ref().is_some_and(|offer| offer.fixed.is_some());
+    let is_fixed = tester.course.manner.fixed_size().is_some();
     if is_fixed
         || check::values(trial)?
             .iter()

@@ -6,8 +6,7 @@ use super::{Attempt, Tester};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{self, Origin, Report, Trial, Verdict};
 use crate::judge::problem::{Test, Weight};
-use crate::program::runner::Ending;
-use crate::program::source::Language;
+use crate::program::run::Ending;
 use crate::text::{Text, TooLong};
 use anyhow::Result;
 use std::time::Duration;
@@ -93,12 +92,12 @@ fn how_stopped(attempt: &Attempt) -> Option<String> {
 }
 
 fn remedy(tester: &Tester) -> String {
-    let (problem, is_python) =
-        (tester.problem(), tester.program.language() == Some(Language::Python));
+    let problem = tester.problem();
+    let language = tester.program.language().filter(|it| problem.judge.has_faster.contains(it));
     let mut remedy = format!("what is fast enough is {}", problem.fast_enough);
-    if is_python && problem.judge.has_pypy {
+    if let Some((tool, setting)) = language.and_then(|language| language.tools.faster) {
         remedy += &format!(
-            "; {} has PyPy, which is often several times as fast (to try it here, set PYTHON=pypy3)",
+            "; {} has {tool}, which is often several times as fast (to try it here, set {setting})",
             problem.judge.name
         );
     }
@@ -147,9 +146,9 @@ fn weigh(tester: &Tester, test: &Test, attempt: &Attempt) -> Result<Finding> {
 /// queens, or for a table of every size, takes longer than we wait.
 fn is_beyond_any_search(tester: &Tester, smallest: &Test) -> bool {
     let is_tiny = (smallest.name == "smallest" && !tester.problem().framing.has_cases())
-        || tester.course.offer.is_some();
+        || tester.course.manner.is_homework();
     tester.course.tests.len() > 1
-        && (is_tiny || tester.program.language() != Some(Language::Python))
+        && (is_tiny || !tester.program.language().is_some_and(|language| language.pace.is_slow))
 }
 
 /// The faults among the placements at the start of a flood.

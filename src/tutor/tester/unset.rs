@@ -5,7 +5,9 @@ use super::sanitizers::Probe;
 use super::{Attempt, Tester};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{Report, Verdict};
-use crate::program::runner::{Compiled, Limits};
+use crate::program::build::Compiled;
+use crate::program::language::gnu::warnings::Topic;
+use crate::program::run::Limits;
 use crate::program::source::{declarations, statements};
 use anyhow::Result;
 use std::time::Duration;
@@ -50,7 +52,7 @@ fn differ(tester: &Tester, one: &Attempt, other: &Attempt) -> bool {
         return false;
     }
     // Homework may print a timing.
-    let is_output_fixed = tester.course.offer.is_none()
+    let is_output_fixed = !tester.course.manner.is_homework()
         && one.run.ending.is_success()
         && other.run.ending.is_success();
     one.is_right() != other.is_right() || is_output_fixed && one.output() != other.output()
@@ -58,9 +60,8 @@ fn differ(tester: &Tester, one: &Attempt, other: &Attempt) -> bool {
 
 /// The line and the name in the compiler's warning, if it has one.
 fn named_by_compiler(compiled: &Compiled) -> Option<(usize, &str)> {
-    let warning =
-        compiled.warnings.iter().find(|warning| warning.text.contains("uninitialized"))?;
-    Some((warning.line, warning.text.split(['\'', '[']).nth(1)?))
+    let warning = compiled.warnings_of(Topic::Unset).next()?;
+    Some((compiled.source.line_number(warning.place), warning.name()?))
 }
 
 fn cause(compiled: &Compiled) -> Cause {
@@ -80,7 +81,7 @@ fn cause(compiled: &Compiled) -> Cause {
         Some(suspect) => {
             let what =
                 format!("declares {} with no value: {fact}, and {doubt}", code.at(suspect.name));
-            Cause::at(Kind::Code, source, Some(code.tokens[suspect.name].line), &what)
+            Cause::at(Kind::Code, source, Some(source.place(code.tokens[suspect.name].line)), &what)
         }
         None => Cause::new(Kind::Code, fact),
     };

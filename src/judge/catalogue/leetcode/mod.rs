@@ -9,7 +9,7 @@ use crate::judge::problem::generate::lines;
 use crate::judge::problem::{
     Allowance, Answer, Checker, Framing, Freedom, Function, Layout, Problem, Test, Weight, mistake,
 };
-use crate::program::source::Language;
+use crate::program::language::{C, CPP, JAVA, Language, PYTHON, RUST};
 use crate::render::text;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
@@ -27,8 +27,9 @@ pub const BOARDS: Problem = Problem {
     allowance: Allowance::new(Assumed(5), None),
     function: Some(&Function {
         name: "solveNQueens",
-        signature: of_boards,
-        drivers,
+        signatures: OF_BOARDS,
+        drivers: DRIVERS,
+        preludes: PRELUDES,
         foreign_mark: " 52",
     }),
     framing: Framing::UntilEnd(MOST_CASES),
@@ -51,8 +52,9 @@ pub const COUNT: Problem = Problem {
     prints: "nothing; it returns the number of solutions",
     function: Some(&Function {
         name: "totalNQueens",
-        signature: of_count,
-        drivers,
+        signatures: OF_COUNT,
+        drivers: DRIVERS,
+        preludes: PRELUDES,
         foreign_mark: " 51",
     }),
     read: |input| Size::read(input, SIZES, cases::count),
@@ -64,35 +66,35 @@ pub const COUNT: Problem = Problem {
     ..BOARDS
 };
 
-fn drivers(language: Language) -> &'static str {
-    match language {
-        Language::C => include_str!("driver.c"),
-        Language::Cpp => include_str!("driver.cpp"),
-        Language::Rust => include_str!("driver.rs"),
-        Language::Java => include_str!("driver.java"),
-        Language::Python => include_str!("driver.py"),
-    }
-}
+const DRIVERS: &[(Language, &str)] = &[
+    (C, include_str!("driver.c")),
+    (CPP, include_str!("driver.cpp")),
+    (RUST, include_str!("driver.rs")),
+    (JAVA, include_str!("driver.java")),
+    (PYTHON, include_str!("driver.py")),
+];
 
-fn of_boards(language: Language) -> &'static str {
-    match language {
-        Language::C => "char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes)",
-        Language::Cpp => "vector<vector<string>> solveNQueens(int n), public in class Solution",
-        Language::Rust => "pub fn solve_n_queens(n: i32) -> Vec<Vec<String>>, in impl Solution",
-        Language::Java => "public List<List<String>> solveNQueens(int n), in class Solution",
-        Language::Python => "def solveNQueens(self, n: int) -> List[List[str]], in class Solution",
-    }
-}
+const PRELUDES: &[(Language, &str)] = &[(
+    JAVA,
+    "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+     import java.io.*; import java.math.*; ",
+)];
 
-fn of_count(language: Language) -> &'static str {
-    match language {
-        Language::C => "int totalNQueens(int n)",
-        Language::Cpp => "int totalNQueens(int n), public in class Solution",
-        Language::Rust => "pub fn total_n_queens(n: i32) -> i32, in impl Solution",
-        Language::Java => "public int totalNQueens(int n), in class Solution",
-        Language::Python => "def totalNQueens(self, n: int) -> int, in class Solution",
-    }
-}
+const OF_BOARDS: &[(Language, &str)] = &[
+    (C, "char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes)"),
+    (CPP, "vector<vector<string>> solveNQueens(int n), public in class Solution"),
+    (RUST, "pub fn solve_n_queens(n: i32) -> Vec<Vec<String>>, in impl Solution"),
+    (JAVA, "public List<List<String>> solveNQueens(int n), in class Solution"),
+    (PYTHON, "def solveNQueens(self, n: int) -> List[List[str]], in class Solution"),
+];
+
+const OF_COUNT: &[(Language, &str)] = &[
+    (C, "int totalNQueens(int n)"),
+    (CPP, "int totalNQueens(int n), public in class Solution"),
+    (RUST, "pub fn total_n_queens(n: i32) -> i32, in impl Solution"),
+    (JAVA, "public int totalNQueens(int n), in class Solution"),
+    (PYTHON, "def totalNQueens(self, n: int) -> int, in class Solution"),
+];
 
 /// `[[".Q..","...Q","Q...","..Q."],["..Q.",...]]`
 fn print(out: &mut Vec<u8>, _case: usize, answer: &Answer) -> io::Result<()> {

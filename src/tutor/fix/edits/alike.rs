@@ -1,8 +1,8 @@
 //! A student who is wrong once is wrong each time. So like changes are also made together: in
 //! every copy of one subscript or one statement, and on one line.
 
-use super::outline::Outline;
-use super::{BOOST, Change, Edits, line_of};
+use super::{BOOST, Change, line_of};
+use crate::program::source::outline::Outline;
 use std::collections::BTreeMap;
 
 /// What like changes have in common. A number is the change's place among those tokens.
@@ -27,7 +27,7 @@ fn settings(outline: &Outline, change: &Change) -> Vec<Setting> {
 }
 
 /// The edits, and those that join like ones. Each has a handicap, by which its rank is multiplied.
-pub fn with_groups(outline: &Outline, Edits(edits): Edits) -> Vec<(Vec<Change>, u32)> {
+pub fn with_groups(outline: &Outline, edits: Vec<Vec<Change>>) -> Vec<(Vec<Change>, u32)> {
     let mut groups: BTreeMap<_, Vec<Change>> = BTreeMap::new();
     for edit in &edits {
         let [change] = &edit[..] else { continue };

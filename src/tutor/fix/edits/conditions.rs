@@ -1,9 +1,8 @@
 //! Edits of brackets, of `=` and `==`, and of the terms of a condition.
 
 use super::Edits;
-use super::node::Node;
-use super::outline::{Outline, among};
-use crate::program::source::Language;
+use crate::program::source::node::Node;
+use crate::program::source::outline::{Outline, among};
 
 /// Where an operator binds more loosely than its writer thought.
 pub fn brackets(outline: &Outline, at: usize, edits: &mut Edits) {
@@ -68,7 +67,10 @@ pub fn keep_old_value(node: Node, edits: &mut Edits) {
         edits.add(outline.replace_one(sign, "+="));
     } else if outline.has(&value, "<<") {
         edits.add(outline.replace_one(sign, "|="));
-    } else if content.len() == 3 && outline.is_variable(sign + 1) && !outline.is(Language::Rust) {
+    } else if content.len() == 3
+        && outline.is_variable(sign + 1)
+        && code.language.syntax.brackets_conditions
+    {
         for better in [">", "<"] {
             let condition = format!("{} {better} {}", code.at(sign + 1), node.first_word());
             edits.add(node.replaced_by(outline.guarded(&condition, outline.text(&content))));

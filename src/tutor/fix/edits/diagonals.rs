@@ -1,7 +1,7 @@
 //! Edits of the tests for an attack.
 
-use super::outline::{Outline, among};
 use super::{Change, Edits};
+use crate::program::source::outline::{Outline, among};
 use std::ops::Range;
 
 /// The `-` of tokens that are one difference.
@@ -87,7 +87,7 @@ pub fn shift_subscript(outline: &Outline, at: usize, edits: &mut Edits) {
     let difference = without_abs(outline, &subscript);
     let is_plain = difference.len() == 3 && outline.is_variable(difference.start + 2);
     if is_plain && minus_in(outline, &difference).is_some() {
-        for size in outline.size_names() {
+        for size in super::size_names(outline) {
             let shifted = format!("{}{}{size}", outline.text(&difference), outline.in_style(" + "));
             edits.add(outline.replace(&subscript, shifted));
         }
@@ -119,7 +119,7 @@ pub fn turn_scan(outline: &Outline, at: usize, edits: &mut Edits) {
     let (step, old_sign, new_sign, bounds) = match code.at(at) {
         "++" => ("--", "+", "-", vec![" >= 0".into(), " >= 1".into()]),
         _ => {
-            let sizes = outline.size_names().into_iter();
+            let sizes = super::size_names(outline).into_iter();
             let bounds = sizes.flat_map(|size| [format!(" < {size}"), format!(" <= {size}")]);
             ("++", "-", "+", bounds.collect::<Vec<String>>())
         }

@@ -1,9 +1,8 @@
 //! Edits that remove a statement, or change where a loop ends.
 
 use super::Edits;
-use super::node::Node;
-use super::outline::Outline;
-use crate::program::source::Language;
+use crate::program::source::node::Node;
+use crate::program::source::outline::Outline;
 
 const READERS: &str = "scanf cin input nextInt readLine readline stdin";
 
@@ -65,8 +64,7 @@ pub fn stop_at_zero(node: Node, edits: &mut Edits) {
 /// Ends a loop of Python at the end of the input.
 pub fn stop_at_the_end(node: Node, edits: &mut Edits) {
     let reads = node.is_simple() && node.outline.has(&node.head(), READERS);
-    if reads && node.outline.is(Language::Python) && node.starts_line() && !node.loops().is_empty()
-    {
+    if reads && node.outline.is_indented() && node.starts_line() && !node.loops().is_empty() {
         let outer = node.new_line();
         let inner = outer.clone() + if outer.ends_with('\t') { "\t" } else { "    " };
         let read = node.text();

@@ -1,8 +1,8 @@
 //! Edits of the text in quotes, with the words and widths of a right output.
 
-use super::outline::Outline;
 use super::{Change, Edits};
 use crate::program::source::lexer::Class;
+use crate::program::source::outline::Outline;
 use std::collections::BTreeSet;
 
 /// The wording of an answer shows in its first few lines.
@@ -71,7 +71,7 @@ fn plain_parts(format: &str) -> Vec<&str> {
 /// Each plain stretch may be a misspelt piece of the answer.
 pub fn wording(outline: &Outline, at: usize, edits: &mut Edits) {
     let Some(text) = quoted(outline, at) else { return };
-    let lines = outline.answer.lines().take(LINES);
+    let lines = edits.answer.lines().take(LINES);
     let pieces = BTreeSet::from_iter(lines.flat_map(|line| line.split(is_digit).chain([line])));
     for own in plain_parts(text) {
         for piece in pieces.iter().filter(|piece| !piece.is_empty()) {
@@ -88,7 +88,7 @@ pub fn wording(outline: &Outline, at: usize, edits: &mut Edits) {
 
 pub fn padding(outline: &Outline, at: usize, edits: &mut Edits) {
     let Some(text) = quoted(outline, at) else { return };
-    for width in widths(outline.answer).into_iter().chain([String::new()]) {
+    for width in widths(edits.answer).into_iter().chain([String::new()]) {
         if let Some((before, format)) = text.split_once('%') {
             let letter = format.trim_start_matches(|c| is_digit(c) || c == '-');
             edits.add(requoted(outline, at, &format!("{before}%{width}{letter}")));

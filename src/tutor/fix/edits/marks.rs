@@ -1,8 +1,7 @@
 //! Edits that make the marks which a search sets agree with those that it tests.
 
 use super::Edits;
-use super::outline::{Outline, among};
-use crate::program::source::Language;
+use crate::program::source::outline::{Outline, among};
 use std::ops::Range;
 
 const JOINS: &str = "&& || and or";
@@ -54,7 +53,7 @@ pub fn add_test(outline: &Outline, at: usize, edits: &mut Edits) {
     }
     for add in code.places(". add (").filter(|&add| !outline.has(&term, code.before(add))) {
         let (set, member) = (code.before(add), outline.text(&outline.inside(add + 2)));
-        tests.push(match (outline.is(Language::Python), outline.has(&term, "not !")) {
+        tests.push(match (outline.is_indented(), outline.has(&term, "not !")) {
             (true, true) => format!("{member} not in {set}"),
             (true, false) => format!("{member} in {set}"),
             (false, true) => format!("!{set}.contains({member})"),

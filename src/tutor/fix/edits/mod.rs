@@ -1,8 +1,7 @@
 //! The small edits to try on a source, likeliest first. They read tokens, not syntax: the compiler
 //! throws out those that make no sense.
 //!
-//! [`table`] lists every kind. [`outline`] and [`node`] read the source, [`writing`] changes it in
-//! its own style, and the other files each find some kinds of edit.
+//! [`table`] lists every kind, and the other files each find some.
 
 mod alike;
 mod conditions;
@@ -11,8 +10,6 @@ mod flow;
 mod literals;
 mod marks;
 mod moves;
-mod node;
-mod outline;
 mod printing;
 mod resets;
 mod returns;
@@ -21,17 +18,17 @@ mod table;
 mod undo;
 mod values;
 mod variables;
-mod writing;
 
 use crate::judge::cause::Kind;
 use crate::judge::check::{Report, Verdict};
-use crate::program::source::Language;
+use crate::program::source::Source;
 use crate::program::source::code::Code;
+use crate::program::source::outline::{Outline, among};
+use crate::program::source::writing::{self, Change};
 use crate::text::printable;
-use outline::Outline;
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
-use std::ops::Range;
 use table::{Family, How};
 
 /// Edits are sought in a source of up to so many tokens, which is some 500 lines.
@@ -44,18 +41,14 @@ const BOOST: u32 = 4;
 /// The most bytes of a change that its description quotes.
 const MOST_QUOTED: usize = 40;
 
-/// Puts `text` in place of some bytes of the source.
-#[derive(Clone, PartialEq)]
-struct Change {
-    bytes: Range<usize>,
-    text: String,
+/// What one family has found. Each edit is one change, or several.
+struct Edits<'a> {
+    found: Vec<Vec<Change>>,
+    /// A right output.
+    answer: &'a str,
 }
 
-/// What one family has found. Each edit is one change, or several.
-#[derive(Default)]
-struct Edits(Vec<Vec<Change>>);
-
-impl Edits {
+impl Edits<'_> {
     fn add(&mut self, change: Change) {
         self.add_together([change]);
     }
@@ -63,7 +56,7 @@ impl Edits {
     fn add_together(&mut self, changes: impl IntoIterator<Item = Change>) {
         let changes = Vec::from_iter(changes);
         if !changes.is_empty() {
-            self.0.push(changes);
+            self.found.push(changes);
         }
     }
 }
@@ -78,11 +71,7 @@ pub struct Edit {
 
 impl Edit {
     pub fn applied_to(&self, source: &str) -> String {
-        let mut text = source.to_owned();
-        for change in self.changes.iter().rev() {
-            text.replace_range(change.bytes.clone(), &change.text);
-        }
-        text
+        writing::applied(source, &self.changes)
     }
 
     pub fn description(&self, source: &str) -> String {
@@ -107,25 +96,30 @@ fn line_of(source: &str, byte: usize) -> usize {
 }
 
 /// `answer` is a right output, whose words a program may have misspelt.
-pub fn all(source: &str, language: Language, report: &Report, answer: &str) -> Vec<Edit> {
+pub fn all(program: &Source, source: &str, report: &Report, answer: &str) -> Vec<Edit> {
+    let language = program.language;
     let code = Code::new(source, language);
     if code.tokens.len() > MOST_TOKENS {
         return Vec::new();
     }
-    let (outline, mut edits) = (Outline::new(code, answer), Vec::new());
+    let (outline, mut edits) = (Outline::new(code), Vec::new());
     for family in table::FAMILIES.iter().filter(|family| family.languages.contains(&language)) {
         let suits = family.suits.iter().any(|&kind| shows(report, kind));
         if family.rank == table::IF_IT_SUITS && !suits {
             continue;
         }
-        for (mut changes, handicap) in alike::with_groups(&outline, find(&outline, family)) {
+        for (mut changes, handicap) in alike::with_groups(&outline, find(&outline, family, answer))
+        {
             changes.sort_by_key(|change| (change.bytes.start, change.bytes.end));
             let overlaps = changes.windows(2).any(|pair| pair[0].bytes.end > pair[1].bytes.start);
             let mut rank = family.rank * handicap;
             if !suits {
                 rank *= BOOST;
             }
-            if !changes.iter().any(|change| names(report, line_of(source, change.bytes.start))) {
+            if !changes
+                .iter()
+                .any(|change| names(report, program, line_of(source, change.bytes.start)))
+            {
                 rank *= BOOST;
             }
             if !overlaps {
@@ -142,8 +136,8 @@ pub fn all(source: &str, language: Language, report: &Report, answer: &str) -> V
     edits
 }
 
-fn find(outline: &Outline, family: &Family) -> Edits {
-    let mut edits = Edits::default();
+fn find(outline: &Outline, family: &Family, answer: &str) -> Vec<Vec<Change>> {
+    let mut edits = Edits { found: Vec::new(), answer };
     for how in family.ways {
         match how {
             How::Rewrite(rules) => {
@@ -159,7 +153,7 @@ fn find(outline: &Outline, family: &Family) -> Edits {
             How::Whole(find) => find(outline, &mut edits),
         }
     }
-    edits
+    edits.found
 }
 
 fn shows(report: &Report, kind: Kind) -> bool {
@@ -167,7 +161,24 @@ fn shows(report: &Report, kind: Kind) -> bool {
 }
 
 /// Whether a cause names `line`, or one next to it.
-fn names(report: &Report, line: usize) -> bool {
+fn names(report: &Report, program: &Source, line: usize) -> bool {
     let causes = report.causes.iter().filter(|cause| cause.kind != Kind::Dialect);
-    causes.filter_map(|cause| cause.line).any(|named| named.abs_diff(line) <= 1)
+    causes
+        .filter_map(|cause| cause.place)
+        .any(|place| program.line_number(place).abs_diff(line) <= 1)
+}
+
+/// The two things that the loops most often run to: likely the size of the board.
+fn size_names<'a>(outline: &Outline<'a>) -> Vec<&'a str> {
+    let (code, mut uses) = (&outline.code, BTreeMap::new());
+    for at in 2..code.tokens.len() {
+        let is_bound = among(code.before(at), "< <= .. ==") || code.reads(at - 2, "range (");
+        if is_bound && (outline.is_variable(at) || code.at(at) == "8") {
+            *uses.entry(code.at(at)).or_insert(0) += 1;
+        }
+    }
+    let mut names = Vec::from_iter(uses.keys().copied());
+    names.sort_by_key(|name| Reverse(uses[name]));
+    names.truncate(2);
+    names
 }

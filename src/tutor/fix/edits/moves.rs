@@ -1,7 +1,7 @@
 //! Edits that move a statement: a brace or an indentation that is one line off.
 
-use super::node::Node;
 use super::{Change, Edits};
+use crate::program::source::node::Node;
 use std::collections::BTreeSet;
 
 /// So many statements at the end of a block may move together.

@@ -2,9 +2,8 @@
 
 use super::Edits;
 use super::literals::widths;
-use super::node::Node;
-use super::outline::{Outline, among};
-use crate::program::source::Language;
+use crate::program::source::node::Node;
+use crate::program::source::outline::{Outline, among};
 use std::collections::BTreeSet;
 
 const PRINTERS: &str = "print println printf cout puts putchar";
@@ -18,24 +17,16 @@ fn is_in_main(node: Node) -> bool {
 }
 
 fn print_line_end(outline: &Outline) -> &'static str {
-    match outline.code.language {
-        Language::Python => "print()",
-        Language::Java => "System.out.println()",
-        Language::Rust => "println!()",
-        _ if outline.code.has("cout") => "cout << endl",
-        _ => "printf(\"\\n\")",
+    if outline.code.has("cout") {
+        "cout << endl"
+    } else {
+        outline.code.language.syntax.print_line_end
     }
 }
 
 /// A statement that prints a number on a line, padded to `width` if that is not empty.
 fn print_number(outline: &Outline, value: &str, width: &str) -> String {
-    match outline.code.language {
-        Language::Python if width.is_empty() => format!("print({value})"),
-        Language::Python => format!("print(\"%{width}d\" % {value})"),
-        Language::Java => format!("System.out.printf(\"%{width}d\\n\", {value})"),
-        Language::Rust => format!("println!(\"{{:{width}}}\", {value})"),
-        _ => format!("printf(\"%{width}d\\n\", {value})"),
-    }
+    outline.code.language.syntax.print_number.replace("WIDTH", width).replace("VALUE", value)
 }
 
 pub fn pad(node: Node, edits: &mut Edits) {
@@ -46,7 +37,7 @@ pub fn pad(node: Node, edits: &mut Edits) {
         && let Some(start) = node.content().find(is_value)
         && let Some(end) = outline.end_of_operand(start)
     {
-        for width in widths(outline.answer) {
+        for width in widths(edits.answer) {
             edits.add(node.replaced_by(print_number(outline, outline.text(&(start..end)), &width)));
         }
     }

@@ -1,9 +1,9 @@
 //! Edits that give a variable its first value again, so that a case does not inherit it.
 
 use super::Edits;
-use super::node::Node;
-use super::outline::{Outline, among};
 use crate::program::source::declarations::is_type;
+use crate::program::source::node::Node;
+use crate::program::source::outline::{Outline, among};
 use std::collections::BTreeSet;
 
 const FILLERS: &str = "append add push_back insert push";
@@ -59,7 +59,7 @@ fn resets(outline: &Outline, name: &str) -> Vec<String> {
     let is_filled = FILLERS.split(' ').any(|call| code.has(&format!("{name} . {call}")));
     if is_filled && !is_member {
         return vec![format!("{name}.clear()")];
-    } else if is_array && code.language.is_c_family() {
+    } else if is_array && code.language.building.gnu.is_some() {
         return vec![format!("memset({name}, 0, sizeof({name}))")];
     }
     let first = code.places(name).find(|&at| outline.is_variable(at));

@@ -1,9 +1,9 @@
 //! Edits of what a function returns, and of what becomes of a call's value.
 
 use super::Edits;
-use super::node::Node;
-use super::outline::among;
 use crate::program::source::declarations::is_type;
+use crate::program::source::node::Node;
+use crate::program::source::outline::among;
 use std::collections::BTreeSet;
 
 fn is_void(function: Node) -> bool {
@@ -37,7 +37,8 @@ pub fn at_the_end(last: Node, edits: &mut Edits) {
     }
     let (outline, code) = (last.outline, &last.outline.code);
     let has_value = function.tokens().any(|at| code.at(at) == "return" && code.at(at + 1) != ";");
-    let may_be_void = !has_value && function.name() != Some("main") && code.language.is_c_family();
+    let may_be_void =
+        !has_value && function.name() != Some("main") && code.language.building.gnu.is_some();
     if may_be_void && let Some(kind) = function.head().find(|&at| is_type(code.at(at))) {
         edits.add(outline.replace_one(kind, "void"));
     }

@@ -1,8 +1,8 @@
 //! Edits that are given as a pattern of tokens and its replacement. The table explains the `$`s.
 
 use super::Edits;
-use super::outline::{Outline, among};
 use crate::program::source::lexer::Class;
+use crate::program::source::outline::{Outline, among};
 use std::ops::Range;
 
 /// The tokens that each `$` word stands for.

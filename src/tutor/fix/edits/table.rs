@@ -1,14 +1,14 @@
 //! Every family of edits. In a rewrite, `$n` stands for a name, `$l` for a literal, `$v` for an
 //! operand such as `a.b[i]`, and `$x` and `$y` for any tokens.
 
-use super::node::Node;
-use super::outline::Outline;
 use super::{
     Edits, conditions, diagonals, flow, literals, marks, moves, printing, resets, returns, undo,
     values, variables,
 };
 use crate::judge::cause::Kind::{self, *};
-use crate::program::source::Language::{self, *};
+use crate::program::language::{ALL, C, CPP, JAVA, Language, PYTHON};
+use crate::program::source::node::Node;
+use crate::program::source::outline::Outline;
 use How::*;
 
 pub struct Family {
@@ -35,8 +35,7 @@ pub enum How {
 /// The rank of a family that is tried only for its causes, and then first.
 pub const IF_IT_SUITS: u32 = 0;
 
-const ALL: &[Language] = &[C, Cpp, Rust, Java, Python];
-const C_LIKE: &[Language] = &[C, Cpp, Java];
+const C_LIKE: &[Language] = &[C, CPP, JAVA];
 
 const fn family(
     words: &'static str,
@@ -76,15 +75,15 @@ pub const FAMILIES: &[Family] = &[
         ("( scanf ( $x ) )", "(scanf($x) != EOF)"), ("! cin . eof ( )", "!(cin >> ws).eof()"),
         ("! feof ( stdin )", "scanf(\" \"), !feof(stdin)"),
     ])]),
-    family("reads the input in another way", 3, &[Python], &[Code], &[Rewrite(&[
+    family("reads the input in another way", 3, &[PYTHON], &[Code], &[Rewrite(&[
         ("= input ( )", "= int(input())"), ("input ( )", "(input().strip() or input())"),
         ("readline ( )", "readline().strip()"), (". split ( )", ""),
         ("map ( int , $x )", "list(map(int, $x))"),
     ])]),
-    family("gives scanf an address", 2, &[C, Cpp], &[Code], &[Whole(variables::addresses)]),
+    family("gives scanf an address", 2, &[C, CPP], &[Code], &[Whole(variables::addresses)]),
 
     // The traps of each language.
-    family("makes a copy, where one list was shared", 2, &[Python], &[Shape, Duplicate], &[Rewrite(&[
+    family("makes a copy, where one list was shared", 2, &[PYTHON], &[Shape, Duplicate], &[Rewrite(&[
         ("[ [ $x ] * $y ] * $v", "[[$x] * $y for _ in range($v)]"),
         ("[ $n ] * $v", "[$n[:] for _ in range($v)]"),
         ("append ( $v )", "append($v[:])"), ("yield $v", "yield $v[:]"),
@@ -92,14 +91,14 @@ pub const FAMILIES: &[Family] = &[
         ("append ( $v )", "append([\"\".join(row) for row in $v])"),
         ("( $n [ : ] )", "([row[:] for row in $n])"), ("$n . copy ( )", "[row[:] for row in $n]"),
     ])]),
-    family("makes a copy, where one list was shared", 2, &[Java], &[Shape, Duplicate], &[Rewrite(&[
+    family("makes a copy, where one list was shared", 2, &[JAVA], &[Shape, Duplicate], &[Rewrite(&[
         ("add ( $n )", "add(new ArrayList<>($n))"), ("add ( $n )", "add($n.clone())"),
         ("] = $n ;", "] = $n.clone();"),
     ])]),
-    family("compares the text of strings", 2, &[Java], &[], &[Rewrite(&[
+    family("compares the text of strings", 2, &[JAVA], &[], &[Rewrite(&[
         ("$v == $l", "$v.equals($l)"), ("$v != $l", "!$v.equals($l)"),
     ])]),
-    family("lets the function change the outer variable", 2, &[Python], &[Code], &[
+    family("lets the function change the outer variable", 2, &[PYTHON], &[Code], &[
         Token(variables::outer_name),
     ]),
     family("removes a semicolon that ended the statement too soon", 2, C_LIKE, &[Code], &[
@@ -113,7 +112,7 @@ pub const FAMILIES: &[Family] = &[
     ])]),
     family("gives the loop a variable of its own", 3, C_LIKE, &[], &[Token(variables::own_counter)]),
     family("uses the outer variable, which this one hid", 3, C_LIKE, &[], &[Whole(variables::unhide)]),
-    family("gives a variable its first value", 3, &[C, Cpp], &[Code], &[
+    family("gives a variable its first value", 3, &[C, CPP], &[Code], &[
         Whole(variables::first_values),
     ]),
     family("puts brackets where they were meant", 3, ALL, &[Code, Attack, Rule], &[

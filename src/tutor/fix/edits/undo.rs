@@ -1,10 +1,9 @@
 //! Edits that take a mark back after a recursive call.
 
 use super::Edits;
-use super::node::Node;
-use super::outline::{Outline, among};
-use crate::program::source::Language;
 use crate::program::source::lexer::Class;
+use crate::program::source::node::Node;
+use crate::program::source::outline::{Outline, among};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -89,7 +88,7 @@ fn inverses_of_word(outline: &Outline, statement: &Range<usize>, at: usize) -> W
         "|=" | "^=" => vec![with(at, "^=")],
         "append" | "push" => vec![format!("{object}.pop()")],
         "push_back" | "emplace_back" => vec![format!("{object}.pop_back()")],
-        "insert" if outline.is(Language::Rust) => {
+        "insert" if !code.language.syntax.brackets_conditions => {
             vec![format!("{object}.remove(&({}))", outline.text(&outline.inside(at + 1)))]
         }
         "insert" => vec![with(at, "erase")],

@@ -1,10 +1,9 @@
 //! Edits of the numbers and names in an expression.
 
 use super::Edits;
-use super::outline::{Outline, among};
-use crate::program::source::Language;
 use crate::program::source::declarations::is_type;
 use crate::program::source::lexer::Class;
+use crate::program::source::outline::{Outline, among};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -29,7 +28,7 @@ pub fn numbers(outline: &Outline, at: usize, edits: &mut Edits) {
         others.push(value.saturating_sub(1).to_string());
     }
     if value == 8 {
-        others.extend(outline.size_names().into_iter().map(String::from));
+        others.extend(super::size_names(outline).into_iter().map(String::from));
     } else if value == 0 && among(code.before(at), "= [") && code.at(at + 1) != "," {
         others.push("-1".into());
     }
@@ -65,12 +64,12 @@ pub fn other_names(outline: &Outline, at: usize, edits: &mut Edits) {
         return;
     }
     let (function, line) = (outline.function_at(at), code.tokens[at].line);
-    let mut names = BTreeSet::from_iter(outline.size_names());
+    let mut names = BTreeSet::from_iter(super::size_names(outline));
     if let Some(function) = function {
         names.extend(outline.variables(function.head()).map(|other| code.at(other)));
     }
     for other in code.all().filter(|&other| code.tokens[other].line.abs_diff(line) <= NEAR) {
-        let is_in_scope = outline.function_at(other) == function || outline.is(Language::Python);
+        let is_in_scope = outline.function_at(other) == function || outline.is_indented();
         if is_in_scope && outline.is_variable(other) {
             names.insert(code.at(other));
         }

@@ -1,10 +1,9 @@
 //! Edits of how a variable is declared: its size, its first value and its scope.
 
 use super::Edits;
-use super::outline::{Outline, among};
-use crate::program::source::Language;
 use crate::program::source::declarations::{Declared, is_type};
 use crate::program::source::lexer::Class;
+use crate::program::source::outline::{Outline, among};
 
 /// Whether the token at `at` is the size of an array, or a constant that may be one.
 fn is_size(outline: &Outline, at: usize) -> bool {
@@ -83,7 +82,7 @@ pub fn own_counter(outline: &Outline, at: usize, edits: &mut Edits) {
     if !outline.code.reads(at, "for ( _ =") || !is_global(outline, name) {
         return;
     }
-    if !outline.is(Language::C) {
+    if outline.code.has("for ( int") {
         edits.add(outline.prepend(at + 2, "int "));
     } else if let Some(function) = outline.function_at(at) {
         // Old C wants it at the top of the function.

@@ -1,20 +1,16 @@
 //! Refuses to give homework a verdict that may rest on a misunderstanding.
 
+use super::offer::{NOT_UNDERSTOOD, Offer};
 use super::probe::{PROBED, glance};
 use crate::board::Board;
 use crate::engine::count;
 use crate::judge::check::homework::{Look, UNREADABLE, look};
 use crate::judge::check::{Report, Verdict};
-use crate::tutor::tester::course::Offer;
-use crate::tutor::tester::{Attempt, Tester};
+use crate::tutor::tester::{Attempt, Manner, Tester};
 use anyhow::{Result, ensure};
 
-pub const NOT_UNDERSTOOD: &str = "the program asks for something besides N, and test has only N \
-    to give, so its input was not understood; run it yourself, and give its output to \
-    `queens check --problem homework`";
-
 pub fn require_understood(tester: &Tester, failure: &Attempt, report: &Report) -> Result<()> {
-    let Some(offer) = &tester.course.offer else { return Ok(()) };
+    let Manner::Homework(offer) = &tester.course.manner else { return Ok(()) };
     ensure!(!report.is_unreadable || offer.is_legible, UNREADABLE);
     let may_be_for_input = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
     if failure.run.has_read && may_be_for_input {

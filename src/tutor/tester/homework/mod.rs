@@ -1,20 +1,21 @@
 //! Finds out how a homework program takes N and what it sets out to do, by running it.
 
 mod doubt;
+mod offer;
 mod probe;
 mod size;
 
 pub use doubt::require_understood;
+pub use offer::Offer;
 
-use super::Tester;
-use super::course::{Course, Offer};
+use super::{Course, Manner, Tester};
 use crate::board::Board;
 use crate::engine::count::{self, Counter};
 use crate::judge::catalogue::homework;
 use crate::judge::problem::{Task, Test};
-use crate::program::runner::Run;
+use crate::program::run::Run;
 use anyhow::{Result, ensure};
-use doubt::NOT_UNDERSTOOD;
+use offer::NOT_UNDERSTOOD;
 use probe::{PROBED, Probe};
 
 /// Sets the tester's course to what the program does. Returns how it was read, and the runs that
@@ -47,7 +48,7 @@ pub fn meet(tester: &mut Tester, asked: Task) -> Result<(String, Vec<Run>)> {
     if let Some(size) = offer.fixed {
         tester.course.tests = vec![Test::cheap("fixed", format!("{size}\n"))];
     }
-    tester.course.offer = Some(offer);
+    tester.course.manner = Manner::Homework(offer);
     Ok((reading, probes.into_iter().map(|probe| probe.run).collect()))
 }
 

@@ -1,10 +1,9 @@
 //! Runs a homework program on some sizes, and looks at what it prints.
 
-use super::doubt::NOT_UNDERSTOOD;
+use super::offer::{NOT_UNDERSTOOD, Offer};
 use crate::judge::check::homework::{Look, look};
-use crate::program::runner::{Limits, Run};
+use crate::program::run::{Limits, Run};
 use crate::tutor::tester::Tester;
-use crate::tutor::tester::course::{Offer, is_starved};
 use anyhow::{Result, ensure};
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -59,7 +58,7 @@ pub fn each_size(tester: &Tester) -> Result<(Offer, Vec<Probe>)> {
 /// A program may read on after N: to pause, or to ask whether it should go again.
 fn first(tester: &Tester) -> Result<(Offer, Probe)> {
     let plain = Probe::new(tester, &Offer::default(), *PROBED.start(), tester.limits().time)?;
-    if !is_starved(&plain.run) {
+    if !plain.run.is_starved() {
         return Ok((Offer::default(), plain));
     }
     let mut tails = vec!["\n".repeat(PAUSES)];

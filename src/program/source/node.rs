@@ -1,9 +1,8 @@
 //! A statement, with its place among the others.
 
+use super::declarations::is_type;
 use super::outline::{Outline, among};
-use crate::program::source::Language;
-use crate::program::source::declarations::is_type;
-use crate::program::source::statements::Statement;
+use super::statements::Statement;
 use std::iter;
 use std::ops::Range;
 
@@ -79,7 +78,7 @@ impl<'a> Node<'a> {
         if self.name().is_some() || self.starts_with("class") || self.is_import() {
             return false;
         }
-        self.outline.is(Language::Python) || self.function().is_some()
+        self.outline.is_indented() || self.function().is_some()
     }
 
     /// The name of the function that it defines.

@@ -1,23 +1,19 @@
-//! Runs one command in a temporary folder, within limits, and leaves no process of it behind.
+//! The temporary folder of a program, and the watch over each run in it.
 
-use super::Ending;
-use super::usage::{MEGABYTE, Usage};
+use super::family::Family;
+use super::usage::Usage;
+use super::{Ending, Invocation, Limits, Run, interruption};
 use crate::engine::progress::{News, Progress};
 use crate::text::wording::named;
 use crate::text::{LIMIT_BYTES, Text};
-use anyhow::{Context, Result, bail};
-use process_wrap::std::{ChildWrapper, CommandWrap};
-use std::any::Any;
-use std::ffi::OsString;
+use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::process::Command;
+use std::thread;
 use std::time::Duration;
-use std::{fmt, thread};
 use tempfile::TempDir;
-use wait4::{ResUse, Wait4};
 
 /// How often a running program is asked whether it has ended.
 const POLL: Duration = Duration::from_millis(1);
@@ -28,79 +24,12 @@ const UNSEEN_DELAY: Duration = Duration::from_secs(if cfg!(target_os = "linux") 
 /// How much of the end of standard error is kept.
 const MESSAGE_BYTES: u64 = 1 << 20;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// The error that Ctrl-C and SIGTERM become, so that everything is cleaned up on the way out.
-#[derive(Debug)]
-pub struct Interrupted;
-
-impl fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("interrupted")
-    }
-}
-
-impl std::error::Error for Interrupted {}
-
-pub fn catch_interruptions() -> Result<()> {
-    Ok(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?)
-}
-
-#[derive(Clone, Default)]
-pub struct Invocation {
-    pub words: Vec<OsString>,
-    pub environment: Vec<(&'static str, OsString)>,
-    /// The file to which it writes its answer, if standard output is not to be judged.
-    pub answer_file: Option<&'static str>,
-}
-
-impl Invocation {
-    pub fn with(mut self, words: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
-        self.words.extend(words.into_iter().map(Into::into));
-        self
-    }
-
-    pub fn setting(mut self, variable: &'static str, value: impl Into<OsString>) -> Self {
-        self.environment.push((variable, value.into()));
-        self
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time: Duration,
-    /// Resident bytes.
-    pub memory: u64,
-}
-
-impl Limits {
-    /// Where no judge sets a limit, this one keeps the machine alive.
-    pub const MOST_MEGABYTES: u64 = 2048;
-
-    pub const fn of_time(time: Duration) -> Self {
-        Self { time, memory: Self::MOST_MEGABYTES * MEGABYTE }
-    }
-}
-
-pub struct Run {
-    pub ending: Ending,
-    /// Processor time; for a program that was stopped waiting, the time by the clock.
-    pub time: Duration,
-    pub peak: u64,
-    pub output: Text,
-    pub messages: String,
-    /// Whether it took anything from standard input.
-    pub has_read: bool,
-    /// The name of a file that it created.
-    pub created: Option<String>,
-}
-
 /// The folder in which one program is built and run.
 pub struct Workshop<'a> {
     folder: TempDir,
     progress: Progress<'a>,
     /// The user's name for the program.
-    pub name: String,
+    name: String,
 }
 
 impl<'a> Workshop<'a> {
@@ -117,6 +46,15 @@ impl<'a> Workshop<'a> {
         let path = self.path(file);
         fs::create_dir_all(path.parent().expect("it is in the folder"))?;
         fs::write(&path, content).with_context(|| format!("cannot write {}", named(&path)))
+    }
+
+    pub fn write_all(&self, files: &[(String, Vec<u8>)]) -> Result<()> {
+        files.iter().try_for_each(|(name, content)| self.write(name, content))
+    }
+
+    /// Another folder for the same program.
+    pub fn annex(&self) -> Result<Self> {
+        Self::new(self.name.clone(), self.progress)
     }
 
     /// Runs a tool among the sources. `doing` is what a user who waits is told.
@@ -163,22 +101,21 @@ impl<'a> Workshop<'a> {
         let mut family = Family::start(command)
             .with_context(|| format!("cannot run {}", named(what.words[0].as_ref())))?;
 
-        let (mut usage, doing) = (Usage::of(family.group.id())?, format!("{}: {doing}", self.name));
+        let (mut usage, doing) = (Usage::of(family.id())?, format!("{}: {doing}", self.name));
         let ending = loop {
             thread::sleep(POLL);
             let account = family.try_wait()?;
             if let Some(account) = account {
                 usage.settle(account.rusage);
-            } else if !usage.look() && !INTERRUPTED.load(Ordering::Relaxed) {
+            } else if !usage.look() {
                 continue;
             }
+            interruption::check()?;
             empty_if_long(&mut stderr)?;
             if what.answer_file.is_some() {
                 empty_if_long(&mut stdout)?;
             }
-            if INTERRUPTED.load(Ordering::Relaxed) {
-                bail!(Interrupted);
-            } else if stdout.metadata()?.len().max(room.map_or(0, bytes_in)) > LIMIT_BYTES as u64 {
+            if stdout.metadata()?.len().max(room.map_or(0, bytes_in)) > LIMIT_BYTES as u64 {
                 break Ending::Flooded;
             } else if usage.peak > limits.memory {
                 break Ending::OutOfMemory;
@@ -221,45 +158,4 @@ fn start_of(mut file: File) -> Result<Text> {
 fn end_of(mut file: File) -> Result<String> {
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(MESSAGE_BYTES)))?;
     Ok(Text::read_from(file.take(MESSAGE_BYTES), "the messages".into())?.content)
-}
-
-/// A process and all that it starts. Dropping it kills them.
-///
-/// Only the process itself is ever waited for. On Windows, the wrapper's own `wait` and `kill` wait
-/// for a message from the job, and would do so for ever once its `try_wait` has taken the last.
-struct Family {
-    group: Box<dyn ChildWrapper>,
-    has_ended: bool,
-}
-
-impl Family {
-    fn start(command: Command) -> io::Result<Self> {
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        Ok(Self { group: command.spawn()?, has_ended: false })
-    }
-
-    fn leader(&mut self) -> &mut Child {
-        let inner: &mut dyn Any = self.group.inner_mut();
-        inner.downcast_mut().expect("the one wrapper holds a plain child")
-    }
-
-    fn try_wait(&mut self) -> io::Result<Option<ResUse>> {
-        let account = self.leader().try_wait4()?;
-        self.has_ended = account.is_some();
-        Ok(account)
-    }
-}
-
-impl Drop for Family {
-    fn drop(&mut self) {
-        // It is an error only that all have ended already.
-        let _ = self.group.start_kill();
-        if !self.has_ended {
-            let _ = self.leader().kill().and_then(|()| self.leader().wait());
-        }
-    }
 }

@@ -2,10 +2,12 @@
 
 use std::process::ExitStatus;
 
+const ILLEGAL_INSTRUCTION: u32 = 0xc000_001d;
+
 /// The statuses with which Windows ends a program that has crashed.
 const WINDOWS_CRASHES: &[(u32, &str)] = &[
     (0xc000_0005, "an access violation: it used memory that is not its own"),
-    (0xc000_001d, "an illegal instruction"),
+    (ILLEGAL_INSTRUCTION, "an illegal instruction"),
     (0xc000_0094, "a division by zero"),
     (0xc000_00fd, "a stack overflow: an endless recursion, or a huge local array"),
     (0xc000_0135, "a missing library: put the folder of its DLL, or of its compiler, on PATH"),
@@ -47,8 +49,16 @@ impl Ending {
 
     /// Whether it ran into an instruction that the compiler put there to stop it.
     pub fn is_trap(self) -> bool {
-        let words = self.to_string();
-        ["SIGILL", "SIGTRAP", "0xc000001d"].iter().any(|name| words.contains(name))
+        let Self::Exited(status) = self else { return false };
+        #[cfg(unix)]
+        {
+            use signal_hook::consts::{SIGILL, SIGTRAP};
+            matches!(std::os::unix::process::ExitStatusExt::signal(&status), Some(SIGILL | SIGTRAP))
+        }
+        #[cfg(not(unix))]
+        {
+            status.code() == Some(ILLEGAL_INSTRUCTION as i32)
+        }
     }
 }
 

@@ -1,13 +1,10 @@
-//! What the edits know of a source's tokens. A token is named by its place, `at`.
+//! What a source's tokens show of its shape. A token is named by its place, `at`.
 
+use super::code::Code;
+use super::declarations::{self, Declared, is_type};
+use super::lexer::Class;
 use super::node::Node;
-use crate::program::source::Language;
-use crate::program::source::code::Code;
-use crate::program::source::declarations::{self, Declared, is_type};
-use crate::program::source::lexer::Class;
-use crate::program::source::statements::{self, Statement, is_control};
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use super::statements::{self, Statement, is_control};
 use std::ops::Range;
 
 const KEYWORDS: &str = "return break continue def class struct new in not and or is void const \
@@ -34,8 +31,6 @@ pub struct Outline<'a> {
     pub declared: Vec<Declared>,
     /// The names of the functions that the source defines.
     pub functions: Vec<&'a str>,
-    /// A right output.
-    pub answer: &'a str,
     /// Whether it puts spaces around its operators.
     pub is_spaced: bool,
 }
@@ -62,7 +57,7 @@ fn looks_like_type(word: &str) -> bool {
 }
 
 impl<'a> Outline<'a> {
-    pub fn new(code: Code<'a>, answer: &'a str) -> Self {
+    pub fn new(code: Code<'a>) -> Self {
         let statements = statements::all(&code);
         let names = statements.iter().filter_map(|statement| statement.function_name(&code));
         Self {
@@ -71,12 +66,11 @@ impl<'a> Outline<'a> {
             is_spaced: is_spaced(&code),
             code,
             statements,
-            answer,
         }
     }
 
-    pub fn is(&self, language: Language) -> bool {
-        self.code.language == language
+    pub fn is_indented(&self) -> bool {
+        self.code.language.syntax.is_indented
     }
 
     pub fn bytes(&self, tokens: &Range<usize>) -> Range<usize> {
@@ -198,20 +192,5 @@ impl<'a> Outline<'a> {
             end = code.skip(end);
         }
         (start..at, at + 1..end)
-    }
-
-    /// The two things that the loops most often run to: likely the size of the board.
-    pub fn size_names(&self) -> Vec<&'a str> {
-        let (code, mut uses) = (&self.code, BTreeMap::new());
-        for at in 2..code.tokens.len() {
-            let is_bound = among(code.before(at), "< <= .. ==") || code.reads(at - 2, "range (");
-            if is_bound && (self.is_variable(at) || code.at(at) == "8") {
-                *uses.entry(code.at(at)).or_insert(0) += 1;
-            }
-        }
-        let mut names = Vec::from_iter(uses.keys().copied());
-        names.sort_by_key(|name| Reverse(uses[name]));
-        names.truncate(2);
-        names
     }
 }

@@ -1,12 +1,26 @@
 //! Writes changes in the source's own style: its spaces, indentation and line ends.
 
-use super::Change;
 use super::node::Node;
 use super::outline::Outline;
-use crate::program::source::Language;
 use std::ops::Range;
 
 const OPERATORS: &str = "+ - * = == != < <= > && || += -= ^= >> <<";
+
+/// Puts `text` in place of some bytes of the source.
+#[derive(Clone, PartialEq)]
+pub struct Change {
+    pub bytes: Range<usize>,
+    pub text: String,
+}
+
+/// `changes` are in the order of the source, and do not overlap.
+pub fn applied(source: &str, changes: &[Change]) -> String {
+    let mut text = source.to_owned();
+    for change in changes.iter().rev() {
+        text.replace_range(change.bytes.clone(), &change.text);
+    }
+    text
+}
 
 fn insertion(byte: usize, text: String) -> Change {
     Change { bytes: byte..byte, text }
@@ -26,27 +40,14 @@ impl Outline<'_> {
 
     /// The language's own spelling of a word of C++.
     pub fn word(&self, word: &'static str) -> &'static str {
-        match (self.code.language, word) {
-            (Language::Python, "&&") => "and",
-            (Language::Python, "||") => "or",
-            (Language::Python, "true") => "True",
-            (Language::Python, "false") => "False",
-            (Language::C, "true") => "1",
-            (Language::C, "false") => "0",
-            (Language::Java, "abs") => "Math.abs",
-            (Language::Rust, "abs") => "i32::abs",
-            _ => word,
-        }
+        let mut spellings = self.code.language.syntax.spellings.iter();
+        spellings.find(|spelling| spelling.0 == word).map_or(word, |spelling| spelling.1)
     }
 
     /// `if (condition) action`, on one line.
     pub fn guarded(&self, condition: &str, action: &str) -> String {
-        let condition = self.in_style(condition);
-        match self.code.language {
-            Language::Python => format!("if {condition}: {action}"),
-            Language::Rust => format!("if {condition} {{ {action}; }}"),
-            _ => format!("if ({condition}) {action}"),
-        }
+        let guard = self.code.language.syntax.guard;
+        guard.replace("ACTION", action).replacen("CONDITION", &self.in_style(condition), 1)
     }
 
     pub fn assignment(&self, target: &str, value: &str) -> String {
@@ -89,10 +90,6 @@ impl Outline<'_> {
 }
 
 impl Node<'_> {
-    fn is_python(self) -> bool {
-        self.outline.is(Language::Python)
-    }
-
     pub fn starts_line(self) -> bool {
         self.outline.code.starts_line(self.tokens().start)
     }
@@ -108,10 +105,10 @@ impl Node<'_> {
     fn joint(self) -> String {
         let (code, end) = (&self.outline.code, self.tokens().end);
         let ends_line = end >= code.tokens.len() || code.starts_line(end);
-        let can_break = self.starts_line() || (self.is_python() && !self.is_bare());
+        let can_break = self.starts_line() || (self.outline.is_indented() && !self.is_bare());
         if ends_line && can_break {
             self.new_line()
-        } else if self.is_python() {
+        } else if self.outline.is_indented() {
             "; ".into()
         } else if self.outline.is_spaced {
             " ".into()
@@ -122,7 +119,7 @@ impl Node<'_> {
 
     /// `text` as a whole statement.
     fn ended(self, text: &str) -> String {
-        let is_whole = self.is_python() || text.ends_with(['}', ';']);
+        let is_whole = self.outline.is_indented() || text.ends_with(['}', ';']);
         if is_whole { text.into() } else { format!("{text};") }
     }
 
@@ -135,9 +132,9 @@ impl Node<'_> {
         let (outline, tokens) = (self.outline, self.tokens());
         let is_alone = self.earlier().is_empty() && self.later().is_empty();
         let is_continued = outline.code.at(tokens.end) == ";";
-        if self.is_python() && (self.is_bare() || is_alone || is_continued) {
+        if self.outline.is_indented() && (self.is_bare() || is_alone || is_continued) {
             outline.replace(&tokens, "pass")
-        } else if self.is_python() && outline.code.before(tokens.start) == ";" {
+        } else if self.outline.is_indented() && outline.code.before(tokens.start) == ";" {
             outline.remove(&(tokens.start - 1..tokens.end))
         } else if self.is_bare() {
             outline.replace(&tokens, "{}")
@@ -158,14 +155,14 @@ impl Node<'_> {
     }
 
     pub fn preceded_by(self, text: &str) -> Vec<Change> {
-        let needs_line = self.is_python() && self.starts_line();
+        let needs_line = self.outline.is_indented() && self.starts_line();
         let joint = if needs_line { self.new_line() } else { self.joint() };
         self.in_braces(self.outline.prepend(self.tokens().start, self.ended(text) + &joint))
     }
 
     /// A body with no braces needs them to hold a second statement.
     fn in_braces(self, change: Change) -> Vec<Change> {
-        let needs_braces = self.is_bare() && !self.is_python();
+        let needs_braces = self.is_bare() && !self.outline.is_indented();
         let Some(parent) = self.parent().filter(|_| needs_braces) else { return vec![change] };
         let before_closer = if self.starts_line() { parent.new_line() } else { " ".into() };
         let end = self.outline.bytes(&self.tokens()).end.max(change.bytes.end);

@@ -1,0 +1,172 @@
+//! Builds many variants of one source at the price of one start of the compiler.
+
+use super::{Compiled, Sanitized};
+use crate::program::language::gnu;
+use crate::program::run::{Invocation, Limits, Workshop};
+use crate::program::source::Source;
+use anyhow::Result;
+use std::collections::HashSet;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+/// The variable that tells an executable which of its variants to run.
+pub const VARIANT: &str = "QUEENS_VARIANT";
+
+/// Variants side by side. The compiler's messages call variant K `vK`.
+#[derive(Default)]
+pub struct Merged {
+    pub files: Vec<(String, Vec<u8>)>,
+    pub to_compile: Vec<String>,
+    /// The class or the file that starts each variant, unless they share one executable.
+    pub entries: Vec<String>,
+}
+
+/// A variant, with its place among those of its batch.
+type Numbered<'a> = (usize, &'a Source);
+
+pub struct Batcher<'a> {
+    original: &'a Compiled,
+    home: Workshop<'a>,
+    flags: Vec<&'static str>,
+    /// Whether the original itself builds in the form of a batch. Asked only after a failure.
+    can_merge: OnceLock<bool>,
+}
+
+pub struct Batch<'a> {
+    /// Where they were built, and can be run.
+    pub workshop: Workshop<'a>,
+    /// Those that were built alone have a folder each.
+    annexes: Vec<Workshop<'a>>,
+    /// How to start each variant that compiles.
+    pub starts: Vec<Option<Invocation>>,
+}
+
+impl<'a> Batcher<'a> {
+    /// With `checks_memory`, a variant stops at any bad access that the sanitizers would find.
+    pub fn new(original: &'a Compiled, home: Workshop<'a>, checks_memory: bool) -> Self {
+        let building = original.source.language.building;
+        let mut flags = building.quick.to_vec();
+        flags.extend(building.gnu.map(|_| gnu::RUBBISH));
+        // Without optimisation a missing return does no harm, and every variant would pass.
+        if let Sanitized::Reporting(_) | Sanitized::Trapping(_) = original.sanitized {
+            flags.extend(gnu::TRAPPING.iter().chain(&["-fsanitize=return"]));
+        }
+        if checks_memory && let Sanitized::Reporting(_) = original.sanitized {
+            flags.push("-fsanitize=address");
+            flags.extend(gnu::library_checks(&original.source));
+        }
+        Self { original, home, flags, can_merge: OnceLock::new() }
+    }
+
+    /// How many variants are best built at a time.
+    pub fn size(&self) -> usize {
+        if self.can_merge.get() == Some(&false) {
+            return 1;
+        }
+        self.original.source.language.building.batch
+    }
+
+    pub fn build(&self, variants: &[Source]) -> Result<Batch<'a>> {
+        let mut batch = self.empty_batch(variants.len())?;
+        self.build_some(&mut batch, Vec::from_iter(variants.iter().enumerate()))?;
+        for start in batch.starts.iter_mut().flatten() {
+            start.environment.push(("ASAN_OPTIONS", "detect_leaks=0:symbolize=0".into()));
+        }
+        Ok(batch)
+    }
+
+    fn empty_batch(&self, size: usize) -> Result<Batch<'a>> {
+        Ok(Batch { workshop: self.home.annex()?, annexes: Vec::new(), starts: vec![None; size] })
+    }
+
+    fn build_some(&self, batch: &mut Batch<'a>, mut variants: Vec<Numbered>) -> Result<()> {
+        while !variants.is_empty() {
+            if self.can_merge.get() == Some(&false) {
+                return variants.iter().try_for_each(|&variant| self.build_alone(batch, variant));
+            }
+            let Err(messages) = self.build_together(batch, &variants)? else { break };
+            let (refused, before) = (refused(&messages), variants.len());
+            let mut rest = variants.clone();
+            rest.retain(|(number, _)| !refused.contains(number));
+            if (rest.is_empty() || rest.len() == before) && !self.original_merges()? {
+                continue;
+            } else if rest.len() < before {
+                variants = rest;
+            } else if before > 1 {
+                // The messages blame none, so the culprit is sought by halves.
+                let second_half = variants.split_off(before / 2);
+                self.build_some(batch, second_half)?;
+            } else {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn original_merges(&self) -> Result<bool> {
+        if self.can_merge.get().is_none() {
+            let alone = [(0, &self.original.source)];
+            let built = self.build_together(&mut self.empty_batch(1)?, &alone)?;
+            let _ = self.can_merge.set(built.is_ok());
+        }
+        Ok(self.can_merge.get() == Some(&true))
+    }
+
+    /// Builds all of `variants`, or returns the compiler's messages.
+    fn build_together(
+        &self,
+        batch: &mut Batch,
+        variants: &[Numbered],
+    ) -> Result<Result<(), String>> {
+        let (workshop, compiler) = (&batch.workshop, &self.original.compiler);
+        let units = variants.iter().map(|&(number, source)| (number, compiler.arrange(source)));
+        let merged = (compiler.language.building.merge)(&Vec::from_iter(units));
+        workshop.write_all(&merged.files)?;
+        let product = format!("from{}", variants[0].0);
+        if !merged.to_compile.is_empty() {
+            let run = compiler.compile(workshop, &merged.to_compile, &self.flags, &product)?;
+            if !run.ending.is_success() {
+                return Ok(Err(run.messages));
+            }
+        }
+        let start = |entry: &str, variant: String| {
+            compiler.start_briefly(workshop, entry, &product).setting(VARIANT, variant)
+        };
+        if merged.entries.is_empty() {
+            // One variant's global initialiser can crash them all, so none is run first.
+            let none = start("", "-1".into()).setting("ASAN_OPTIONS", "detect_leaks=0");
+            let limits = Limits::of_time(Duration::from_secs(1));
+            if !workshop.run(&none, "", limits, "building")?.ending.is_success() {
+                return Ok(Err(String::new()));
+            }
+        }
+        for (at, &(number, _)) in variants.iter().enumerate() {
+            let entry = merged.entries.get(at).map_or("", String::as_str);
+            batch.starts[number] = Some(start(entry, number.to_string()));
+        }
+        Ok(Ok(()))
+    }
+
+    fn build_alone(&self, batch: &mut Batch<'a>, (number, source): Numbered) -> Result<()> {
+        let (annex, compiler) = (self.home.annex()?, &self.original.compiler);
+        let unit = compiler.arrange(source);
+        annex.write_all(&unit.files)?;
+        if compiler.compile(&annex, &unit.to_compile, &self.flags, "alone")?.ending.is_success() {
+            batch.starts[number] = Some(compiler.start_briefly(&annex, &unit.entry, "alone"));
+            batch.annexes.push(annex);
+        }
+        Ok(())
+    }
+}
+
+/// The variants in which a compiler's messages place an error.
+fn refused(messages: &str) -> HashSet<usize> {
+    let is_error = |line: &&str| {
+        line.contains("error") || line.contains("required from here") || line.contains("--> v")
+    };
+    let number = |line: &str| {
+        let name = line.trim_start().trim_start_matches("--> ").strip_prefix('v')?;
+        name.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    };
+    messages.lines().filter(is_error).filter_map(number).collect()
+}

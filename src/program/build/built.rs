@@ -1,0 +1,65 @@
+//! A program that is ready to run.
+
+use super::{Compiler, Sanitized, Unit, messages};
+use crate::program::language::Language;
+use crate::program::language::gnu;
+use crate::program::language::gnu::warnings::{Diagnostic, Topic};
+use crate::program::run::{Invocation, Workshop};
+use crate::program::source::Source;
+use anyhow::Result;
+
+pub struct Program<'a> {
+    pub workshop: Workshop<'a>,
+    pub start: Invocation,
+    /// `None` for an executable.
+    pub compiled: Option<Compiled>,
+}
+
+pub struct Compiled {
+    pub source: Source,
+    pub compiler: Compiler,
+    pub unit: Unit,
+    pub sanitized: Sanitized,
+    pub warnings: Vec<Diagnostic>,
+    /// The first error under the judge's standard, if it was built under another.
+    pub refusal: Option<Diagnostic>,
+}
+
+impl Compiled {
+    pub fn warnings_of(&self, topic: Topic) -> impl Iterator<Item = &Diagnostic> {
+        self.warnings.iter().filter(move |warning| warning.topic() == Some(topic))
+    }
+
+    /// Whether a function must return its value even where that is not used.
+    pub fn must_return(&self) -> bool {
+        self.source.language.building.gnu.is_some_and(|family| family.must_return)
+    }
+}
+
+impl Program<'_> {
+    pub fn source(&self) -> Option<&Source> {
+        self.compiled.as_ref().map(|compiled| &compiled.source)
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        self.source().map(|source| source.language)
+    }
+
+    /// A few lines of what the program wrote to standard error, fit to show.
+    pub fn excerpt(&self, messages: &str) -> Vec<String> {
+        messages::of_program(&self.workshop, self.compiled.as_ref(), messages)
+    }
+
+    /// Builds C or C++ as an editor does, without optimisation, and with every local variable
+    /// starting at zero where the compiler can do that.
+    pub fn build_unoptimised(&self) -> Result<Option<Invocation>> {
+        let Some(Compiled { compiler, unit, .. }) = &self.compiled else { return Ok(None) };
+        let building = compiler.language.building;
+        if building.gnu.is_none() {
+            return Ok(None);
+        }
+        let (flags, product) = ([building.quick, &[gnu::ZEROS]].concat(), "unoptimised");
+        let run = compiler.compile(&self.workshop, &unit.to_compile, &flags, product)?;
+        Ok(run.ending.is_success().then(|| compiler.start(&self.workshop, &unit.entry, product)))
+    }
+}

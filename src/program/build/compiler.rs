@@ -1,0 +1,131 @@
+//! A language's tool, set up to build and start programs as one judge does.
+
+use super::tools::{self, Tool};
+use super::{Driver, Recipe, Unit};
+use crate::program::language::{Language, gnu};
+use crate::program::run::{Invocation, Limits, MEGABYTE, Run, Workshop};
+use crate::program::source::Source;
+use crate::text::wording::named;
+use anyhow::{Result, bail};
+use std::env::consts::EXE_SUFFIX;
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4096 * MEGABYTE };
+
+/// The heap of a program that is only tried.
+const BRIEF_MEGABYTES: u64 = 512;
+
+pub struct Compiler {
+    pub language: Language,
+    pub tool: Tool,
+    pub recipe: Recipe,
+    /// The folder of the headers that we supply.
+    pub supplied: PathBuf,
+}
+
+/// One run of a compiler.
+pub struct Job<'a> {
+    pub files: &'a [String],
+    pub flags: &'a [String],
+    /// What a compiler to machine code makes.
+    pub executable: PathBuf,
+}
+
+/// What a language needs to start a program that was built in `folder`.
+pub struct Launch<'a> {
+    pub folder: PathBuf,
+    pub executable: PathBuf,
+    pub entry: &'a str,
+    pub megabytes: u64,
+    /// Whether starting soon matters more than running fast.
+    pub is_brief: bool,
+}
+
+impl Compiler {
+    pub fn new(language: Language, recipe: Recipe, workshop: &Workshop) -> Result<Self> {
+        for (name, text) in language.building.gnu.iter().flat_map(|family| family.supplied) {
+            workshop.write(&format!("supplied/{name}"), text)?;
+        }
+        let tool = tools::find(language, workshop)?;
+        Ok(Self { language, tool, recipe, supplied: workshop.path("supplied") })
+    }
+
+    pub fn arrange(&self, source: &Source) -> Unit {
+        (self.language.building.arrange)(source, self.recipe.driver.as_ref())
+    }
+
+    /// The tool. Its messages are read, so they must be in English.
+    pub fn command(&self) -> Invocation {
+        self.tool.command.clone().setting("LC_ALL", "").setting("LC_MESSAGES", "C")
+    }
+
+    pub fn if_online_judge<'f>(&self, flag: &'f str) -> Option<&'f str> {
+        self.recipe.defines_online_judge.then_some(flag)
+    }
+
+    /// Builds `files` into `product`. Flags that the compiler does not know are left out, unless
+    /// they ask for a sanitizer, and a standard that it lacks gives way to its newest.
+    pub fn compile(
+        &self,
+        workshop: &Workshop,
+        files: &[String],
+        flags: &[&str],
+        product: &str,
+    ) -> Result<Run> {
+        let building = self.language.building;
+        let mut flags = Vec::from_iter(flags.iter().map(|&flag| flag.to_owned()));
+        if !flags.iter().any(|flag| flag.starts_with("-std=")) {
+            flags.extend(self.recipe.standard.map(String::from));
+        }
+        loop {
+            let job = Job { files, flags: &flags, executable: executable(workshop, product) };
+            let command = (building.compile)(self, job);
+            let mut run = workshop.run_tool(&command, LIMITS, "building")?;
+            run.messages += &run.output.content;
+            if run.ending.is_success() || !run.ending.has_exited() {
+                return Ok(run);
+            } else if run.messages.trim().is_empty() {
+                let (tool, ending) = (named(command.words[0].as_ref()), run.ending);
+                bail!("{tool} gave no message, and ended with {ending}: is it installed whole?");
+            }
+            let is_unknown =
+                |flag: &String| !flag.contains("sanitize") && gnu::is_unknown(flag, &run.messages);
+            let Some(at) = flags.iter().position(is_unknown) else { return Ok(run) };
+            match building.gnu.and_then(|family| family.before(&flags[at])) {
+                Some(older) => flags[at] = older,
+                None => drop(flags.remove(at)),
+            }
+        }
+    }
+
+    /// How to start what was built: the class or the file `entry`, or the executable `product`.
+    pub fn start(&self, workshop: &Workshop, entry: &str, product: &str) -> Invocation {
+        self.launch(workshop, entry, product, false)
+    }
+
+    /// The same, for a short run that is not timed.
+    pub fn start_briefly(&self, workshop: &Workshop, entry: &str, product: &str) -> Invocation {
+        self.launch(workshop, entry, product, true)
+    }
+
+    fn launch(
+        &self,
+        workshop: &Workshop,
+        entry: &str,
+        product: &str,
+        is_brief: bool,
+    ) -> Invocation {
+        let (folder, executable) = (workshop.path(""), executable(workshop, product));
+        let megabytes = if is_brief { BRIEF_MEGABYTES } else { self.recipe.megabytes };
+        let launch = Launch { folder, executable, entry, megabytes, is_brief };
+        let mut start = (self.language.building.start)(self, launch);
+        start.environment.extend(self.tool.command.environment.clone());
+        start.answer_file = self.recipe.driver.as_ref().map(|_| Driver::ANSWER_FILE);
+        self.recipe.announced_to(start)
+    }
+}
+
+fn executable(workshop: &Workshop, product: &str) -> PathBuf {
+    workshop.path(&format!("{product}{EXE_SUFFIX}"))
+}

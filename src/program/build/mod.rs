@@ -1,0 +1,129 @@
+//! Turns a source into a program, built as its judge would build it.
+
+mod batch;
+mod built;
+mod compiler;
+mod messages;
+mod sanitized;
+mod tools;
+mod unit;
+
+pub use batch::{Batch, Batcher, Merged, VARIANT};
+pub use built::{Compiled, Program};
+pub use compiler::{Compiler, Job, Launch};
+pub use sanitized::Sanitized;
+pub use unit::{Driver, Unit};
+
+use super::language::gnu::warnings::Diagnostic;
+use super::run::{Ending, Invocation, Run, Workshop};
+use super::source::Source;
+use super::subject::Subject;
+use crate::engine::progress::Progress;
+use anyhow::Result;
+use rayon::prelude::*;
+use std::thread;
+
+/// How a judge builds a program in some language.
+#[derive(Clone, Default)]
+pub struct Recipe {
+    /// The flag for the standard, in a language that has several.
+    pub standard: Option<&'static str>,
+    pub defines_online_judge: bool,
+    /// The limit on memory, for a language that keeps to it by itself.
+    pub megabytes: u64,
+    pub driver: Option<Driver>,
+}
+
+pub enum Built<'a> {
+    Ready(Box<Program<'a>>),
+    /// The compiler's messages that matter.
+    Refused(Vec<String>),
+}
+
+pub fn build<'a>(subject: &Subject, recipe: Recipe, progress: Progress<'a>) -> Result<Built<'a>> {
+    let workshop = Workshop::new(subject.name(), progress)?;
+    match subject {
+        Subject::Source(source) => from_source(workshop, source, recipe),
+        Subject::Executable(path) => {
+            let start = recipe.announced_to(Invocation::default().with([path]));
+            Ok(Built::Ready(Box::new(Program { workshop, start, compiled: None })))
+        }
+    }
+}
+
+impl Recipe {
+    fn announced_to(&self, start: Invocation) -> Invocation {
+        if self.defines_online_judge { start.setting("ONLINE_JUDGE", "1") } else { start }
+    }
+}
+
+fn from_source<'a>(workshop: Workshop<'a>, source: &Source, recipe: Recipe) -> Result<Built<'a>> {
+    let mut compiler = Compiler::new(source.language, recipe, &workshop)?;
+    let unit = compiler.arrange(source);
+    workshop.write_all(&unit.files)?;
+
+    let (mut plain, mut sanitized) = thread::scope(|scope| {
+        let second = scope.spawn(|| sanitized::build(&workshop, &compiler, &unit, source));
+        let plain = build_plain(&workshop, &compiler, &unit, compiler.recipe.standard);
+        anyhow::Ok((plain?, second.join().expect("a build does not panic")?))
+    })?;
+    let refusal = Diagnostic::all(&plain.messages, &unit, "error").into_iter().next();
+    if !plain.ending.is_success() {
+        let Some((standard, run)) = under_another_standard(&workshop, &compiler, &unit, &plain)?
+        else {
+            return Ok(Built::Refused(why_refused(&workshop, &unit, source, &plain)));
+        };
+        (compiler.recipe.standard, plain) = (Some(standard), run);
+        sanitized = sanitized::build(&workshop, &compiler, &unit, source)?;
+    }
+
+    let start = compiler.start(&workshop, &unit.entry, &plain_product(compiler.recipe.standard));
+    let warnings = Diagnostic::all(&plain.messages, &unit, "warning");
+    let compiled =
+        Compiled { source: source.clone(), compiler, unit, sanitized, warnings, refusal };
+    Ok(Built::Ready(Box::new(Program { workshop, start, compiled: Some(compiled) })))
+}
+
+fn plain_product(standard: Option<&str>) -> String {
+    format!("plain{}", standard.unwrap_or_default().replace(|c: char| !c.is_alphanumeric(), ""))
+}
+
+fn build_plain(
+    workshop: &Workshop,
+    compiler: &Compiler,
+    unit: &Unit,
+    standard: Option<&str>,
+) -> Result<Run> {
+    let flags = [compiler.language.building.plain, standard.as_slice()].concat();
+    compiler.compile(workshop, &unit.to_compile, &flags, &plain_product(standard))
+}
+
+/// The nearest standard that takes a source which the judge's has refused.
+fn under_another_standard(
+    workshop: &Workshop,
+    compiler: &Compiler,
+    unit: &Unit,
+    refused: &Run,
+) -> Result<Option<(&'static str, Run)>> {
+    let (Some(family), Some(own)) = (compiler.language.building.gnu, compiler.recipe.standard)
+    else {
+        return Ok(None);
+    };
+    if !family.links_by_standard && Diagnostic::all(&refused.messages, unit, "error").is_empty() {
+        return Ok(None);
+    }
+    let attempt =
+        |&standard: &&'static str| match build_plain(workshop, compiler, unit, Some(standard)) {
+            Ok(run) if !run.ending.is_success() => None,
+            built => Some(built.map(|run| (standard, run))),
+        };
+    family.others(own, &refused.messages).par_iter().find_map_first(attempt).transpose()
+}
+
+fn why_refused(workshop: &Workshop, unit: &Unit, source: &Source, run: &Run) -> Vec<String> {
+    match run.ending {
+        Ending::Exited(_) => messages::of_compiler(workshop, unit, source, &run.messages),
+        Ending::OutOfMemory | Ending::Flooded => vec!["the compiler ran out of room".into()],
+        _ => vec![format!("the compiler had not ended after {:?}", compiler::LIMITS.time)],
+    }
+}

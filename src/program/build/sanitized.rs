@@ -1,0 +1,49 @@
+//! A second build of C or C++, which stops at the first fault and says where it is.
+
+use super::{Compiler, Unit};
+use crate::program::language::gnu;
+use crate::program::run::{Invocation, Workshop, tolerate};
+use crate::program::source::Source;
+use anyhow::Result;
+
+/// A leak is no bad access, and looking for leaks is slow. An abort gets a trace of the calls.
+const ASAN_OPTIONS: &str = "detect_leaks=0:handle_abort=1";
+
+const PRODUCT: &str = "sanitized";
+
+pub enum Sanitized {
+    NotForThisLanguage,
+    /// Completes "..., so array bounds were not checked".
+    Lacking(&'static str),
+    Reporting(Invocation),
+    Trapping(Invocation),
+}
+
+pub fn build(
+    workshop: &Workshop,
+    compiler: &Compiler,
+    unit: &Unit,
+    source: &Source,
+) -> Result<Sanitized> {
+    let building = source.language.building;
+    if building.gnu.is_none() {
+        return Ok(Sanitized::NotForThisLanguage);
+    }
+    let build = |own: &[&str]| {
+        let flags = [building.quick, &[gnu::RUBBISH], gnu::library_checks(source), own].concat();
+        tolerate(compiler.compile(workshop, &unit.to_compile, &flags, PRODUCT))
+    };
+    let start = compiler.start(workshop, &unit.entry, PRODUCT);
+    Ok(match build(gnu::REPORTING)? {
+        Ok(run) if run.ending.is_success() => {
+            Sanitized::Reporting(start.setting("ASAN_OPTIONS", ASAN_OPTIONS))
+        }
+        Ok(run) if run.messages.contains(&unit.files[0].0) => {
+            Sanitized::Lacking("the program does not build with the sanitizers")
+        }
+        _ if build(gnu::TRAPPING)?.is_ok_and(|run| run.ending.is_success()) => {
+            Sanitized::Trapping(start)
+        }
+        _ => Sanitized::Lacking("the compiler's sanitizers are not installed"),
+    })
+}

@@ -1,0 +1,80 @@
+//! Finds the compiler or interpreter that the user has for a language.
+
+use crate::program::language::{Language, Tools};
+use crate::program::run::{Invocation, Limits, Workshop, tolerate};
+use crate::text::quote;
+use anyhow::{Context, Result, bail};
+use std::env;
+use std::path::{self, Path, PathBuf};
+use std::time::Duration;
+
+const PROBE_LIMITS: Limits = Limits::of_time(Duration::from_secs(20));
+
+#[derive(Clone)]
+pub struct Tool {
+    pub command: Invocation,
+    /// What an empty program takes of memory, if that is much.
+    pub baseline: u64,
+}
+
+pub fn find(language: Language, workshop: &Workshop) -> Result<Tool> {
+    let Tools { variable, names, package, .. } = language.tools;
+    let value = variable.and_then(|name| env::var(name).ok()).unwrap_or_default();
+    if let Some(variable) = variable.filter(|_| !value.trim().is_empty()) {
+        let complaint = |which: &str| {
+            let value = quote(&value);
+            format!(
+                "{variable} is {value}, which {which}: install {package}, or correct {variable}"
+            )
+        };
+        let command = chosen(value.trim()).with_context(|| complaint("is no program"))?;
+        let tool = probed(language, command.clone(), workshop)?;
+        let tool = tool.with_context(|| complaint(&format!("does not run {}", language.name)))?;
+        return Ok(Tool { command, ..tool });
+    }
+    for path in names.iter().flat_map(which::which_all).flatten() {
+        let command = Invocation::default().with([path::absolute(path)?]);
+        if let Some(tool) = probed(language, command, workshop)? {
+            return Ok(tool);
+        }
+    }
+    let remedy = variable.map_or("put it on PATH".into(), |name| format!("set {name} to its path"));
+    let (extension, names) = (language.extension(), names.join(" or "));
+    bail!(
+        "a .{extension} file needs {names}, and none that works is on PATH: install {package}, or {remedy}"
+    )
+}
+
+/// The tool behind `command`, if it works. A launcher can take longer than the program.
+fn probed(language: Language, command: Invocation, workshop: &Workshop) -> Result<Option<Tool>> {
+    if language.tools.probe.is_empty() {
+        return Ok(Some(Tool { command, baseline: 0 }));
+    }
+    let (probe, doing) = (command.clone().with(language.tools.probe), "starting the interpreter");
+    let run = tolerate(workshop.run_tool(&probe, PROBE_LIMITS, doing))?;
+    let Some(run) = run.ok().filter(|run| run.ending.is_success()) else { return Ok(None) };
+    let real = Path::new(run.output.content.trim());
+    let command = if real.is_file() { Invocation::default().with([real]) } else { command };
+    Ok(Some(Tool { command, baseline: run.peak }))
+}
+
+/// A variable's value as a command. Its path may hold spaces, with or without quotes around it,
+/// so the longest beginning that names a program is the path, and the rest are flags.
+fn chosen(value: &str) -> Option<Invocation> {
+    let ends = value.match_indices(' ').map(|(at, _)| at).chain([value.len()]);
+    ends.rev().find_map(|end| {
+        let path = which::which(value[..end].trim_matches(['"', '\''])).ok()?;
+        let path = path::absolute(path).ok()?;
+        let command = Invocation::default().with([&path]).with(value[end..].split_whitespace());
+        Some(command.setting("PATH", search_path_with(path.parent()?)?))
+    })
+}
+
+/// A compiler finds its libraries and its helpers through `PATH`, and so does what it builds.
+fn search_path_with(folder: &Path) -> Option<std::ffi::OsString> {
+    let mut folders: Vec<PathBuf> =
+        env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+    // On Windows, another compiler's libraries of the same names must not come first.
+    folders.insert(if cfg!(windows) { 0 } else { folders.len() }, folder.into());
+    env::join_paths(folders).ok()
+}

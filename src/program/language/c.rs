@@ -1,0 +1,112 @@
+//! C.
+
+use super::gnu::{self, Family};
+use super::{Building, Definition, Language, Pace, Speech, Syntax, Tools};
+use crate::program::build::{Compiler, Job, Unit};
+use crate::program::run::Invocation;
+use crate::program::source::code::Code;
+use crate::program::source::declarations::is_type;
+use crate::program::source::lexer::Class;
+use crate::program::source::outline::among;
+use std::collections::HashSet;
+use std::time::Duration;
+
+pub const C: Language = &Definition {
+    name: "C",
+    extensions: &["c"],
+    syntax: Syntax {
+        is_indented: false,
+        brackets_conditions: true,
+        spellings: &[("true", "1"), ("false", "0")],
+        guard: "if (CONDITION) ACTION",
+        print_number: r#"printf("%WIDTHd\n", VALUE)"#,
+        print_line_end: r#"printf("\n")"#,
+    },
+    tools: Tools {
+        variable: Some("CC"),
+        names: &["cc", "gcc", "clang"],
+        package: "GCC (on Windows, MinGW-w64)",
+        probe: &[],
+        faster: None,
+    },
+    building: Building {
+        arrange: Unit::included_by_driver,
+        compile,
+        start: |_, launch| Invocation::default().with([launch.executable]),
+        plain: gnu::PLAIN,
+        // Without its second flag a plain `inline` defines no function, and the link fails.
+        quick: &["-w", "-fgnu89-inline"],
+        merge: |units| gnu::merge(units, set_apart),
+        batch: 48,
+        gnu: Some(Family {
+            usual_standard: "-std=gnu11",
+            standards: &["-std=gnu89", "-std=gnu99", "-std=gnu11", "-std=gnu2x"],
+            standard_names: &["gnu2x", "gnu17", "gnu11", "gnu99", "gnu89"],
+            links_by_standard: true,
+            if_refused: "change it, or pick C++ at the judge if it builds as that",
+            must_return: false,
+            supplied: &[],
+        }),
+    },
+    pace: Pace {
+        is_virtual: false,
+        is_slow: false,
+        limits_its_heap: false,
+        short_run: Duration::from_millis(100),
+        slack: 8,
+    },
+    speech: Speech {
+        crash: &["Sanitizer", "runtime error:"],
+        report_start: &[],
+        refusal: &["Assertion `"],
+        end_of_input: &[],
+        out_of_memory: &[],
+        exception: |_, _| None,
+        meanings: &[],
+    },
+    habits: gnu::HABITS,
+    main_class: |_| None,
+};
+
+/// Judges accept old C that GCC 14 and Clang 16 refuse. Older compilers ignore these flags.
+const OLD_C: &[&str] = &[
+    "-fpermissive",
+    "-Wno-implicit-int",
+    "-Wno-implicit-function-declaration",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+];
+
+const KEYWORDS: &str = "void static const extern struct union enum typedef inline volatile \
+    register sizeof FILE _Bool __attribute__";
+
+fn compile(compiler: &Compiler, job: Job) -> Invocation {
+    gnu::command(compiler, OLD_C, job).with(["-lm"])
+}
+
+/// C has no namespaces, so each global name of variant K ends in `_vK`.
+fn set_apart(code: &Code, number: usize) -> (String, String) {
+    let globals = global_names(code);
+    let rename = |name: &str| globals.contains(name).then(|| format!("{name}_v{number}"));
+    (code.with_names(rename), format!("main_v{number}"))
+}
+
+/// The names that a source declares outside its functions.
+fn global_names<'a>(code: &Code<'a>) -> HashSet<&'a str> {
+    let (mut names, mut macro_line) = (HashSet::new(), 0);
+    for at in code.outermost(code.all()) {
+        let (word, line) = (code.at(at), code.tokens[at].line);
+        let opens_enum = word == "{" && (at.saturating_sub(2)..at).any(|at| code.at(at) == "enum");
+        let is_own = !is_type(word) && !word.ends_with("_t") && !among(word, KEYWORDS);
+        let is_declared = line != macro_line && code.before(at) != "=";
+        if code.is(at, Class::Directive) {
+            macro_line = line;
+        } else if opens_enum {
+            let members = (at..code.partner(at)).filter(|&inner| code.is(inner, Class::Name));
+            names.extend(members.map(|inner| code.at(inner)));
+        } else if code.is(at, Class::Name) && is_own && is_declared {
+            names.insert(word);
+        }
+    }
+    names
+}

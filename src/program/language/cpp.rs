@@ -1,0 +1,55 @@
+//! C++.
+
+use super::gnu::{self, Family};
+use super::{Building, C, Definition, Language, Speech, Syntax, Tools};
+use crate::program::source::code::Code;
+
+pub const CPP: Language = &Definition {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "C"],
+    syntax: Syntax { spellings: &[], ..C.syntax },
+    tools: Tools {
+        variable: Some("CXX"),
+        names: &["c++", "g++", "clang++"],
+        package: "G++ (on Windows, MinGW-w64)",
+        ..C.tools
+    },
+    building: Building {
+        compile: |compiler, job| gnu::command(compiler, &[], job),
+        quick: &["-w"],
+        merge: |units| gnu::merge(units, set_apart),
+        gnu: Some(FAMILY),
+        ..C.building
+    },
+    speech: Speech {
+        report_start: &["terminate called"],
+        refusal: &["invalid_argument", "runtime_error"],
+        ..C.speech
+    },
+    ..*C
+};
+
+const FAMILY: Family = Family {
+    usual_standard: "-std=gnu++14",
+    standards: &[
+        "-std=gnu++98",
+        "-std=gnu++11",
+        "-std=gnu++14",
+        "-std=gnu++17",
+        "-std=gnu++20",
+        "-std=gnu++23",
+    ],
+    standard_names: &[
+        "gnu++23", "gnu++2b", "gnu++20", "gnu++2a", "gnu++17", "gnu++1z", "gnu++14", "gnu++11",
+        "gnu++98",
+    ],
+    links_by_standard: false,
+    if_refused: "change it, unless the judge lets you pick that standard",
+    must_return: true,
+    // Only GCC's library has this header.
+    supplied: &[("bits/stdc++.h", include_str!("gnu/stdc++.h"))],
+};
+
+fn set_apart(code: &Code, number: usize) -> (String, String) {
+    (format!("namespace v{number} {{\n{}\n}}", code.text), format!("v{number}::main"))
+}

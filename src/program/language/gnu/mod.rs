@@ -1,0 +1,130 @@
+//! What C and C++ share: the flags and the words of GCC, which Clang has too.
+
+mod merge;
+pub mod reports;
+pub mod warnings;
+
+pub use merge::merge;
+
+use super::{Habit, Matters};
+use crate::program::build::{Compiler, Job};
+use crate::program::run::Invocation;
+use crate::program::source::Source;
+use crate::program::source::code::Code;
+use crate::program::source::lexer::Class;
+
+/// Where C and C++ differ.
+#[derive(Clone, Copy)]
+pub struct Family {
+    /// What is assumed of a judge that states none.
+    pub usual_standard: &'static str,
+    /// Those that are tried when the judge's refuses a source, oldest first.
+    pub standards: &'static [&'static str],
+    /// Each standard, newest first, under all the names that compilers have known it by.
+    pub standard_names: &'static [&'static str],
+    /// Whether the standard can decide if it links, as it does for `inline`.
+    pub links_by_standard: bool,
+    /// The advice for a source that needs another standard.
+    pub if_refused: &'static str,
+    /// Whether a function must return its value even where that is not used.
+    pub must_return: bool,
+    /// Headers that are found last, so only where they are lacking.
+    pub supplied: &'static [(&'static str, &'static str)],
+}
+
+/// With the [`warnings`] that are read.
+pub const PLAIN: &[&str] = &["-O2", "-Wall", "-Wempty-body"];
+
+/// The build that stops at the first fault, and [`reports`] where it is.
+pub const REPORTING: &[&str] = &[
+    "-g",
+    "-fsanitize=address,bounds,return,null,integer-divide-by-zero",
+    "-fno-sanitize-recover=all",
+];
+
+/// This needs no library, so MinGW can do it too. It gives no line.
+pub const TRAPPING: &[&str] = &["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"];
+
+/// What a local variable with no value of its own holds: the same rubbish every time, or 0.
+pub const RUBBISH: &str = "-ftrivial-auto-var-init=pattern";
+pub const ZEROS: &str = "-ftrivial-auto-var-init=zero";
+
+pub const HABITS: &[Habit] = &[
+    Habit {
+        is_at: |code, at| {
+            code.reads(at, "system (") && code.at(at + 2).to_lowercase().starts_with("\"pause")
+        },
+        matters: Matters::AtAnyJudge,
+        words: "waits for a key on Windows, and a judge may print its message or forbid the call; remove it",
+    },
+    Habit {
+        is_at: |code, at| is_directive(code, at, &["pragma", "GCC", "optimize"]),
+        matters: Matters::WherePragmasAreRefused,
+        words: "is a pragma that this judge refuses; remove it",
+    },
+    Habit {
+        is_at: |code, at| includes(code, at, &["conio.h", "windows.h"]),
+        matters: Matters::AtAnyJudgeOrIfRefused,
+        words: "includes a header that only Windows has, and most judges lack; remove it, with calls such as getch and clrscr",
+    },
+    Habit {
+        is_at: |code, at| includes(code, at, &["stdafx.h", "pch.h"]),
+        matters: Matters::OnFailure,
+        words: "includes a header of your Visual Studio project, but only this one file is built; remove it",
+    },
+];
+
+fn is_directive(code: &Code, at: usize, words: &[&str]) -> bool {
+    code.is(at, Class::Directive) && words.iter().all(|word| code.at(at).contains(word))
+}
+
+fn includes(code: &Code, at: usize, headers: &[&str]) -> bool {
+    headers.iter().any(|&header| is_directive(code, at, &["include", header]))
+}
+
+pub fn command(compiler: &Compiler, own_flags: &[&str], job: Job) -> Invocation {
+    let tool = compiler.command().with(own_flags).with(job.flags);
+    tool.with(compiler.if_online_judge("-DONLINE_JUDGE"))
+        .with(["-idirafter".as_ref(), compiler.supplied.as_os_str()])
+        .with(job.files)
+        .with(["-o".into(), job.executable])
+}
+
+/// The flags with which the C++ library checks its own indexes.
+pub fn library_checks(source: &Source) -> &'static [&'static str] {
+    // Only the full checks, which are slow to build, cover `vector<bool>`.
+    let has_bits = source.code().has("vector < bool");
+    if has_bits { &["-D_GLIBCXX_DEBUG"] } else { &["-D_GLIBCXX_ASSERTIONS"] }
+}
+
+/// Whether the compiler says that it has no such flag.
+pub fn is_unknown(flag: &str, messages: &str) -> bool {
+    let complaints = ["unrecognized command", "unknown argument", "invalid value"];
+    let mut errors = messages.lines().filter(|line| line.contains("error"));
+    errors.any(|line| line.contains(flag) && complaints.iter().any(|words| line.contains(words)))
+}
+
+/// The last two characters of a standard's name, such as `11` or `2x`.
+pub fn year(standard: &str) -> &str {
+    &standard[standard.len() - 2..]
+}
+
+impl Family {
+    /// What to try in place of a standard that the compiler lacks.
+    pub fn before(&self, flag: &str) -> Option<String> {
+        let standard = flag.strip_prefix("-std=")?;
+        let at = self.standard_names.iter().position(|name| year(name) == year(standard))?;
+        Some(format!("-std={}", self.standard_names.get(at + 1)?))
+    }
+
+    /// What to try once `own` has refused a source with these messages: the newer first.
+    pub fn others(&self, own: &str, messages: &str) -> Vec<&'static str> {
+        let at = self.standards.iter().position(|flag| year(flag) == year(own)).unwrap_or(0);
+        let mut others = self.standards[at + 1..].to_vec();
+        // C++98 would take a narrowing, but that is a bug in the source and no matter of dialect.
+        if !messages.lines().any(|line| line.contains("error") && line.contains("narrow")) {
+            others.extend(self.standards[..at].iter().rev());
+        }
+        others
+    }
+}

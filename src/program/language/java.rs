@@ -1,0 +1,204 @@
+//! Java. It wants a file named after its public class, and is started by the name of a class.
+
+use super::{Building, C, Definition, Language, MainClass, Pace, Speech, Syntax, Tools};
+use crate::program::build::{Compiler, Driver, Job, Launch, Merged, Unit};
+use crate::program::run::Invocation;
+use crate::program::source::code::Code;
+use crate::program::source::lexer::Class;
+use crate::program::source::{Place, Source};
+use std::env::consts::EXE_SUFFIX;
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub const JAVA: Language = &Definition {
+    name: "Java",
+    extensions: &["java"],
+    syntax: Syntax {
+        spellings: &[("abs", "Math.abs")],
+        print_number: r#"System.out.printf("%WIDTHd\n", VALUE)"#,
+        print_line_end: "System.out.println()",
+        ..C.syntax
+    },
+    tools: Tools { variable: None, names: &["javac"], package: "a JDK", ..C.tools },
+    building: Building {
+        arrange,
+        compile,
+        start,
+        plain: &[],
+        // One run must report the errors of every variant.
+        quick: &["-proc:none", "-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"],
+        merge,
+        batch: 24,
+        gnu: None,
+    },
+    pace: Pace {
+        is_virtual: true,
+        is_slow: false,
+        limits_its_heap: true,
+        short_run: Duration::from_millis(700),
+        slack: 2,
+    },
+    speech: Speech {
+        crash: &["Exception in thread"],
+        report_start: &["Exception in thread"],
+        refusal: &["AssertionError", "IllegalArgumentException"],
+        end_of_input: &["NoSuchElementException", "parse null", "NumberFormatException: null"],
+        out_of_memory: &["java.lang.OutOfMemoryError"],
+        exception,
+        meanings: MEANINGS,
+    },
+    habits: &[],
+    main_class,
+};
+
+const MEANINGS: &[(&str, &str)] = &[
+    (
+        "StringIndexOutOfBounds",
+        "a string is shorter than the program thinks; after nextInt, nextLine gives the empty rest of that line",
+    ),
+    ("IndexOutOfBounds", "an index is outside its array"),
+    ("StackOverflowError", "the calls go too deep: each must come nearer to the case that returns"),
+    (
+        "NoSuchElementException",
+        "it reads after the end of the input, or a second Scanner finds that the first has taken it all",
+    ),
+    ("NullPointerException", "a value is null: it was never created, or the input has ended"),
+    ("by zero", "it divides by zero"),
+];
+
+/// The machine starts sooner without its statistics and its collector's threads.
+const LIGHT: [&str; 2] = ["-XX:-UsePerfData", "-XX:+UseSerialGC"];
+const NO_BEST_COMPILER: &str = "-XX:TieredStopAtLevel=1";
+
+fn compile(compiler: &Compiler, job: Job) -> Invocation {
+    let own_flags = LIGHT.into_iter().chain([NO_BEST_COMPILER, "-Duser.language=en"]);
+    let tool = compiler.command().with(own_flags.map(|flag| format!("-J{flag}")));
+    tool.with(["-nowarn"]).with(job.flags).with(["-encoding", "UTF-8", "-d", "."]).with(job.files)
+}
+
+fn start(compiler: &Compiler, launch: Launch) -> Invocation {
+    // Another `java` on the path may be older than this compiler.
+    let javac = PathBuf::from(&compiler.tool.command.words[0]);
+    let beside = javac.with_file_name(format!("java{EXE_SUFFIX}"));
+    let java = Invocation::default().with([if beside.is_file() { beside } else { "java".into() }]);
+    java.with(LIGHT)
+        .with([format!("-Xmx{}m", launch.megabytes)])
+        .with(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"])
+        .with(compiler.if_online_judge("-DONLINE_JUDGE=true"))
+        .with(launch.is_brief.then_some(NO_BEST_COMPILER))
+        .with(["-cp".into(), launch.folder, launch.entry.into()])
+}
+
+fn arrange(source: &Source, driver: Option<&Driver>) -> Unit {
+    let code = Code::new(&source.files[0].text, JAVA);
+    let names = names(&code);
+    let mut unit = Unit::new(source, names.file, driver);
+    unit.entry = names.start();
+    if let Some(driver) = driver {
+        unit.files[0].1 = (driver.prelude.to_owned() + &without_package(&code)).into();
+        unit.to_compile.extend(unit.driver_file());
+        unit.entry = Driver::NAME.into();
+    }
+    unit
+}
+
+/// Variant K is the package `vK`.
+fn merge(units: &[(usize, Unit)]) -> Merged {
+    let mut merged = Merged::default();
+    for (number, unit) in units {
+        for (name, content) in &unit.files {
+            let text = without_package(&Code::new(&String::from_utf8_lossy(content), JAVA));
+            let path = format!("v{number}/{name}");
+            merged.files.push((path.clone(), format!("package v{number}; {text}").into()));
+            merged.to_compile.push(path);
+        }
+        let class = unit.entry.rsplit('.').next().unwrap_or_default();
+        merged.entries.push(format!("v{number}.{class}"));
+    }
+    merged
+}
+
+fn exception<'m>(unit: &Unit, messages: &'m str) -> Option<(Place, &'m str)> {
+    let (_, trace) = messages.split_once("Exception in thread")?;
+    let (_, message) = trace.lines().next()?.split_once("\" ")?;
+    let short = message.trim_start_matches("java.lang.").trim_start_matches("java.util.");
+    Some((*unit.places_in(trace, ":").first()?, short))
+}
+
+fn main_class(code: &Code) -> Option<MainClass> {
+    let names = names(code);
+    Some(MainClass {
+        name: names.class.into(),
+        line: code.has("void main").then_some(names.line),
+        package_line: code.places("package").next().map(|at| code.tokens[at].line),
+    })
+}
+
+struct Names<'a> {
+    file: &'a str,
+    package: Option<String>,
+    /// The class that has `main`, and the line on which it starts.
+    class: &'a str,
+    line: usize,
+}
+
+fn names<'a>(code: &Code<'a>) -> Names<'a> {
+    let (mut package, mut class) = (None, ("Main", 1));
+    let (mut public_class, mut main_class) = (None, None);
+    let (mut depth, mut is_public) = (0, false);
+    for at in code.all() {
+        match (depth, code.at(at)) {
+            (_, "{") => depth += 1,
+            (_, "}") => depth -= 1,
+            (0, "package") => {
+                let parts = (at + 1..code.tokens.len()).map(|part| code.at(part));
+                package = Some(parts.take_while(|&part| part != ";").collect());
+            }
+            (0, "public") => is_public = true,
+            (0, "class" | "enum" | "interface" | "record") if code.is(at + 1, Class::Name) => {
+                class = (code.at(at + 1), code.tokens[at].line);
+                public_class = public_class.or(is_public.then_some(class.0));
+            }
+            (1, "void") if code.at(at + 1) == "main" => main_class = main_class.or(Some(class)),
+            _ => {}
+        }
+    }
+    let (class, line) = main_class.unwrap_or(class);
+    Names { file: public_class.unwrap_or(class), package, class, line }
+}
+
+/// The source with its `package` line made empty.
+fn without_package(code: &Code) -> String {
+    let mut text = code.text.to_owned();
+    if let Some(at) = code.places("package").next()
+        && let Some(end) = code.places(";").find(|&end| end > at)
+    {
+        text.replace_range(code.tokens[at].start..code.tokens[end].end(), "");
+    }
+    text
+}
+
+impl Names<'_> {
+    /// What `java` is given to start the program.
+    fn start(&self) -> String {
+        self.package.iter().map(|package| format!("{package}.")).collect::<String>() + self.class
+    }
+}
+
+#[test]
+fn the_names_come_from_the_code_and_not_from_comments_or_helpers() {
+    let source = r#"package a.b; // public class Wrong {
+        class Helper { String s = "} \" class X"; char c = '{'; }
+        /* class Other { void main */ public final class Sultan {
+            static class Inner {}
+            public static void main(String[] args) {} }"#;
+    let found = |source| {
+        let names = names(&Code::new(source, JAVA));
+        format!("{} {}", names.file, names.start())
+    };
+    assert_eq!(found(source), "Sultan a.b.Sultan");
+    assert_eq!(
+        found("public class A {} class B { static public void main(String... a) {} }"),
+        "A B"
+    );
+}

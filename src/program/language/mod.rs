@@ -1,0 +1,179 @@
+//! The languages, one file each. The rest of the program reads a [`Definition`], and never asks
+//! which one it has. What C and C++ share is in [`gnu`].
+
+mod c;
+mod cpp;
+pub mod gnu;
+mod java;
+mod python;
+mod rust;
+
+pub use c::C;
+pub use cpp::CPP;
+pub use java::JAVA;
+pub use python::PYTHON;
+pub use rust::RUST;
+
+use super::build::{Compiler, Driver, Job, Launch, Merged, Unit};
+use super::run::Invocation;
+use super::source::code::Code;
+use super::source::{Place, Source};
+use std::path::Path;
+use std::time::Duration;
+
+pub const ALL: &[Language] = &[C, CPP, RUST, JAVA, PYTHON];
+
+pub type Language = &'static Definition;
+
+pub struct Definition {
+    pub name: &'static str,
+    /// The usual one first.
+    pub extensions: &'static [&'static str],
+    pub syntax: Syntax,
+    pub tools: Tools,
+    pub building: Building,
+    pub pace: Pace,
+    pub speech: Speech,
+    /// What belongs to another compiler or another system.
+    pub habits: &'static [Habit],
+    /// The class that is started, in a language that starts one.
+    pub main_class: fn(&Code) -> Option<MainClass>,
+}
+
+/// How a statement is written.
+#[derive(Clone, Copy)]
+pub struct Syntax {
+    /// Whether indentation makes its blocks, in place of braces and semicolons.
+    pub is_indented: bool,
+    /// Whether the condition of an `if` or a loop stands in round brackets.
+    pub brackets_conditions: bool,
+    /// Its own spelling of some words of C++.
+    pub spellings: &'static [(&'static str, &'static str)],
+    /// `ACTION` under `CONDITION`, on one line.
+    pub guard: &'static str,
+    /// Prints `VALUE` on a line, padded to `WIDTH` if that is not empty.
+    pub print_number: &'static str,
+    pub print_line_end: &'static str,
+}
+
+/// The compiler or the interpreter.
+#[derive(Clone, Copy)]
+pub struct Tools {
+    /// The variable that chooses it, its usual names, and what to install.
+    pub variable: Option<&'static str>,
+    pub names: &'static [&'static str],
+    pub package: &'static str,
+    /// For an interpreter: the arguments with which it prints its own path, or fails if unfit.
+    pub probe: &'static [&'static str],
+    /// A faster one that some judges have, and how to choose it.
+    pub faster: Option<(&'static str, &'static str)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Building {
+    /// Lays a source out as files, with the driver that calls it, if it has one.
+    pub arrange: fn(&Source, Option<&Driver>) -> Unit,
+    pub compile: fn(&Compiler, Job) -> Invocation,
+    pub start: fn(&Compiler, Launch) -> Invocation,
+    /// The flags of a judge's build, and those of a quick one.
+    pub plain: &'static [&'static str],
+    pub quick: &'static [&'static str],
+    /// Puts numbered variants of one source side by side, to be built at one go.
+    pub merge: fn(&[(usize, Unit)]) -> Merged,
+    /// How many of them are best built at a time.
+    pub batch: usize,
+    /// What only C and C++ have: standards, warnings and sanitizers.
+    pub gnu: Option<gnu::Family>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// Whether it runs on a virtual machine, for which a judge may allow more.
+    pub is_virtual: bool,
+    /// Whether it is so slow that a brute force seems endless.
+    pub is_slow: bool,
+    /// Whether it keeps to a limit on memory by itself, on its heap.
+    pub limits_its_heap: bool,
+    /// Enough for a short run, and how many times as long a quick build may take.
+    pub short_run: Duration,
+    pub slack: u32,
+}
+
+/// How a running program words what has gone wrong. Each list holds pieces of its messages.
+#[derive(Clone, Copy)]
+pub struct Speech {
+    /// An exception or a sanitizer has ended it.
+    pub crash: &'static [&'static str],
+    /// Where the report of a crash starts, unless what matters is its end.
+    pub report_start: &'static [&'static str],
+    /// It has turned its input down on purpose.
+    pub refusal: &'static [&'static str],
+    pub end_of_input: &'static [&'static str],
+    pub out_of_memory: &'static [&'static str],
+    /// The innermost place of an exception in the user's files, and its message.
+    pub exception: for<'m> fn(&Unit, &'m str) -> Option<(Place, &'m str)>,
+    /// What such a message means. The first that fits is taken.
+    pub meanings: &'static [(&'static str, &'static str)],
+}
+
+pub struct Habit {
+    /// Whether it stands at a token.
+    pub is_at: fn(&Code, usize) -> bool,
+    pub matters: Matters,
+    /// Completes "line N of FILE ...".
+    pub words: &'static str,
+}
+
+/// When a habit is worth naming.
+#[derive(Clone, Copy)]
+pub enum Matters {
+    AtAnyJudge,
+    AtAnyJudgeOrIfRefused,
+    /// Only if the program does not build or run.
+    OnFailure,
+    WherePragmasAreRefused,
+}
+
+/// Its lines are those of [`Source::text`].
+pub struct MainClass {
+    pub name: String,
+    /// `None` if it has no `main`.
+    pub line: Option<usize>,
+    pub package_line: Option<usize>,
+}
+
+impl PartialEq for Definition {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Definition {
+    pub fn extension(&self) -> &'static str {
+        self.extensions[0]
+    }
+}
+
+/// The language of a source file, by its extension. Only in `.C` does the letter case tell.
+pub fn of(path: &Path) -> Option<Language> {
+    let extension = path.extension()?.to_str()?;
+    let with = |wanted: &str| ALL.iter().find(|language| language.extensions.contains(&wanted));
+    with(extension).or(with(&extension.to_ascii_lowercase())).copied()
+}
+
+/// Every extension, for messages.
+pub fn extensions() -> String {
+    let all = Vec::from_iter(ALL.iter().flat_map(|language| language.extensions).copied());
+    let (last, others) = all.split_last().expect("there are languages");
+    format!(".{} or .{last}", others.join(", ."))
+}
+
+/// Whether `messages` hold one of some pieces, in any language: an executable may be in any.
+pub fn says(messages: &str, pieces: fn(&Speech) -> &'static [&'static str]) -> bool {
+    ALL.iter().flat_map(|language| pieces(&language.speech)).any(|piece| messages.contains(piece))
+}
+
+/// The entry for `language` in a table.
+pub fn entry<T: Copy>(table: &[(Language, T)], language: Language) -> Option<T> {
+    table.iter().find(|row| row.0 == language).map(|row| row.1)
+}

@@ -1,0 +1,142 @@
+//! Python 3.
+
+use super::{Building, Definition, Habit, Language, Matters, Pace, Speech, Syntax, Tools};
+use crate::program::build::{Compiler, Driver, Merged, Unit};
+use crate::program::run::Invocation;
+use crate::program::source::lexer::Class;
+use crate::program::source::{File, Place, Source};
+use std::time::Duration;
+
+pub const PYTHON: Language = &Definition {
+    name: "Python",
+    extensions: &["py"],
+    syntax: Syntax {
+        is_indented: true,
+        brackets_conditions: false,
+        spellings: &[("&&", "and"), ("||", "or"), ("true", "True"), ("false", "False")],
+        guard: "if CONDITION: ACTION",
+        print_number: r#"print("%WIDTHd" % VALUE)"#,
+        print_line_end: "print()",
+    },
+    tools: Tools {
+        variable: Some("PYTHON"),
+        names: &["python3", "py", "python"],
+        package: "Python 3",
+        // It fails in Python 2, and in the stub that Windows has in place of Python.
+        probe: &[
+            "-Xutf8",
+            "-c",
+            "import sys; assert sys.version_info[0] > 2; print(sys.executable)",
+        ],
+        faster: Some(("PyPy", "PYTHON=pypy3")),
+    },
+    building: Building {
+        arrange,
+        compile: |compiler, job| interpreter(compiler).with(["-m", "py_compile"]).with(job.files),
+        start: |compiler, launch| interpreter(compiler).with([launch.folder.join(launch.entry)]),
+        plain: &[],
+        quick: &[],
+        merge,
+        batch: 8,
+        gnu: None,
+    },
+    pace: Pace {
+        is_virtual: true,
+        is_slow: true,
+        limits_its_heap: false,
+        short_run: Duration::from_millis(300),
+        slack: 2,
+    },
+    speech: Speech {
+        crash: &["Traceback (most"],
+        report_start: &[],
+        refusal: &["  raise ", "AssertionError"],
+        end_of_input: &["EOFError"],
+        out_of_memory: &[],
+        exception,
+        meanings: MEANINGS,
+    },
+    habits: HABITS,
+    main_class: |_| None,
+};
+
+const MEANINGS: &[(&str, &str)] = &[
+    ("IndexError", "an index is outside its list"),
+    (
+        "UnboundLocalError",
+        "a function that assigns to a name makes it local, unless it says global or nonlocal first",
+    ),
+    (
+        "RecursionError",
+        "the calls go too deep: each must come nearer to the case that returns, and backtracking is returning",
+    ),
+    ("EOFError", "it reads after the end of the input"),
+    (
+        "not enough values to unpack",
+        "the line has fewer items than that; it may be an empty line of the input",
+    ),
+    (
+        "invalid literal for int",
+        "the text is no number; it may be an empty line, or a line with several numbers",
+    ),
+    ("NoneType", "a value is None; a function that ends with no return gives that"),
+    ("KeyError", "the set or dictionary has no such key"),
+    ("by zero", "it divides by zero"),
+];
+
+const HABITS: &[Habit] = &[
+    Habit {
+        is_at: |code, at| {
+            let name = code.at(at);
+            matches!(name, "raw_input" | "xrange") && !code.has(&format!("{name} ="))
+        },
+        matters: Matters::OnFailure,
+        words: "is Python 2; in Python 3, write input for raw_input, range for xrange, and list(map(...)) for a list",
+    },
+    Habit {
+        is_at: |code, at| {
+            let is_followed = at + 1 < code.tokens.len() && !code.starts_line(at + 1);
+            code.at(at) == "print" && is_followed && !code.is(at + 1, Class::Sign)
+        },
+        matters: Matters::OnFailure,
+        words: "is Python 2; in Python 3, print is a function: write print(...)",
+    },
+];
+
+fn interpreter(compiler: &Compiler) -> Invocation {
+    compiler.tool.command.clone().setting("PYTHONUTF8", "1")
+}
+
+fn arrange(source: &Source, driver: Option<&Driver>) -> Unit {
+    let mut unit = Unit::new(source, "main", driver);
+    for ((_, copy), file) in unit.files.iter_mut().zip(&source.files) {
+        if names_its_encoding(file) {
+            copy.clone_from(&file.bytes);
+        }
+    }
+    unit.entry = unit.driver_file().unwrap_or(unit.entry);
+    unit
+}
+
+fn names_its_encoding(file: &File) -> bool {
+    let names_one = |line: &str| line.starts_with('#') && line.contains("coding");
+    file.bytes.starts_with(b"#") && file.text.lines().take(2).any(names_one)
+}
+
+/// Variant K is the folder `vK`.
+fn merge(units: &[(usize, Unit)]) -> Merged {
+    let mut merged = Merged::default();
+    for (number, unit) in units {
+        for (name, content) in &unit.files {
+            merged.files.push((format!("v{number}/{name}"), content.clone()));
+        }
+        merged.entries.push(format!("v{number}/{}", unit.entry));
+    }
+    merged
+}
+
+fn exception<'m>(unit: &Unit, messages: &'m str) -> Option<(Place, &'m str)> {
+    let (_, trace) = messages.rsplit_once("Traceback (most recent call last)")?;
+    let message = trace.lines().skip(1).find(|line| !line.starts_with(' '))?;
+    Some((unit.places_in(trace, "\", line ").pop()?, message))
+}

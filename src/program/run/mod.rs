@@ -1,0 +1,90 @@
+//! Runs one command in a temporary folder, within limits, and leaves no process of it behind.
+
+mod ending;
+mod family;
+mod interruption;
+mod usage;
+mod workshop;
+
+pub use ending::Ending;
+pub use interruption::{catch_interruptions, tolerate};
+pub use usage::MEGABYTE;
+pub use workshop::Workshop;
+
+use super::language;
+use crate::text::Text;
+use std::ffi::OsString;
+use std::time::Duration;
+
+#[derive(Clone, Default)]
+pub struct Invocation {
+    pub words: Vec<OsString>,
+    pub environment: Vec<(&'static str, OsString)>,
+    /// The file to which it writes its answer, if standard output is not to be judged.
+    pub answer_file: Option<&'static str>,
+}
+
+impl Invocation {
+    pub fn with(mut self, words: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        self.words.extend(words.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn setting(mut self, variable: &'static str, value: impl Into<OsString>) -> Self {
+        self.environment.push((variable, value.into()));
+        self
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// Resident bytes.
+    pub memory: u64,
+}
+
+impl Limits {
+    /// Where no judge sets a limit, this one keeps the machine alive.
+    pub const MOST_MEGABYTES: u64 = 2048;
+
+    pub const fn of_time(time: Duration) -> Self {
+        Self { time, memory: Self::MOST_MEGABYTES * MEGABYTE }
+    }
+}
+
+pub struct Run {
+    pub ending: Ending,
+    /// Processor time; for a program that was stopped waiting, the time by the clock.
+    pub time: Duration,
+    pub peak: u64,
+    pub output: Text,
+    pub messages: String,
+    /// Whether it took anything from standard input.
+    pub has_read: bool,
+    /// The name of a file that it created.
+    pub created: Option<String>,
+}
+
+impl Run {
+    /// Whether the system or an exception ended it, or a sanitizer.
+    pub fn has_crashed(&self) -> bool {
+        self.ending.is_crash() || language::says(&self.messages, |speech| speech.crash)
+    }
+
+    /// Whether it has turned its input down by an exception of its own.
+    pub fn has_refused(&self) -> bool {
+        language::says(&self.messages, |speech| speech.refusal)
+    }
+
+    pub fn has_filled_its_heap(&self) -> bool {
+        language::says(&self.messages, |speech| speech.out_of_memory)
+    }
+
+    /// Whether it went on reading at the end of its input, and so crashed or kept prompting.
+    pub fn is_starved(&self) -> bool {
+        let has_complained = !self.ending.is_success()
+            && language::says(&self.messages, |speech| speech.end_of_input);
+        let keeps_prompting = !self.ending.has_exited() && self.output.content.len() > 1 << 20;
+        self.has_read && (has_complained || keeps_prompting)
+    }
+}
