@@ -2,12 +2,13 @@
 //! them. Files are compared by identity, so a link or another spelling of the path changes nothing.
 
 use super::output::{FailedWrite, Status, note};
+use super::replacement::behind_links;
 use super::sink::{self, Sink};
 use crate::program::language;
 use crate::text::{Text, wording::named};
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -68,7 +69,7 @@ impl Destination {
         let (Some(one), Some(other)) = (self.file(), other.file()) else { return false };
         match identity(one) {
             Some(file) => Some(file) == identity(other),
-            None => !one.exists() && future_path(one) == future_path(other),
+            None => !one.exists() && behind_links(one) == behind_links(other),
         }
     }
 
@@ -86,43 +87,79 @@ impl Destination {
     pub fn spare_programs(&self, programs: &[PathBuf]) -> Result<()> {
         programs.iter().for_each(|program| self.spare(program));
         self.require_unread()?;
-        if let Some(path) = self.file() {
-            ensure!(
-                !path.exists() || language::of(path).is_none(),
-                "{} looks like a program, and would be written over: name another file",
-                named(path)
-            );
-        }
+        self.require_no_source()
+    }
+
+    fn require_no_source(&self) -> Result<()> {
+        let Some(path) = self.file().filter(|path| path.is_file()) else { return Ok(()) };
+        ensure!(
+            !language::is_source(path) && !language::is_source(&behind_links(path)),
+            "{} looks like a program, and would be written over: name another file",
+            named(path)
+        );
         Ok(())
     }
 
-    /// Opens the destination, so that a bad path is named at once, and then runs `work` on it.
+    /// Opens the destination, so that a bad path is named at once, and then runs `work` on it. An
+    /// empty answer replaces the old content too, unless that was the question.
     pub fn write(&self, work: impl FnOnce(&mut Sink) -> Result<()>) -> Result<Status> {
+        self.require_no_source()?;
+        self.deliver(|sink| {
+            work(sink)?;
+            sink.flush()?;
+            let is_spared = sink.get_ref().is_empty && self.is_read.load(Relaxed);
+            if let Some(path) = self.file().filter(|_| is_spared) {
+                note(format_args!("the answer is empty, so {} is left as it was", named(path)));
+            }
+            Ok(!is_spared)
+        })
+    }
+
+    /// For work that may have no answer. A file is then left as it was.
+    pub fn write_if_any(&self, work: impl FnOnce(&mut Sink) -> Result<()>) -> Result<Status> {
+        self.require_no_source()?;
+        self.deliver(|sink| {
+            work(sink)?;
+            sink.flush()?;
+            Ok(!sink.get_ref().is_empty)
+        })
+    }
+
+    /// For a program. It replaces only a file that is empty, or one of `own`.
+    pub fn write_program(
+        &self,
+        program: &str,
+        own: impl FnOnce() -> Vec<String>,
+    ) -> Result<Status> {
+        if let Some(path) = self.file().filter(|path| path.is_file()) {
+            let is_own =
+                |text: Text| text.content.trim().is_empty() || own().contains(&text.content);
+            ensure!(
+                read_file(path).is_ok_and(is_own),
+                "{} holds your own work, and would be written over: name another file, or delete it first",
+                named(path)
+            );
+        }
+        self.deliver(|sink| Ok(sink.write_all(program.as_bytes()).map(|()| true)?))
+    }
+
+    /// `work` returns whether what it wrote is to be kept.
+    fn deliver(&self, work: impl FnOnce(&mut Sink) -> Result<bool>) -> Result<Status> {
         let mut sink = match self.file() {
             Some(path) => sink::file(path, named(path))
                 .with_context(|| format!("cannot create {}", named(path)))?,
             None => sink::standard(),
         };
-        let Err(error) = work(&mut sink).and_then(|()| self.finish(&mut sink)) else {
-            return Ok(Status::Success);
-        };
+        let delivered = work(&mut sink).and_then(|is_kept| {
+            sink.flush()?;
+            Ok(if is_kept { sink.into_parts().0.commit() } else { Ok(()) }?)
+        });
+        let Err(error) = delivered else { return Ok(Status::Success) };
         let inner = error.downcast_ref::<io::Error>().and_then(io::Error::get_ref);
         if inner.is_some_and(|inner| inner.is::<FailedWrite>()) {
             return error.downcast::<io::Error>()?.downcast::<FailedWrite>()?.outcome();
         }
         Err(error)
-    }
-
-    /// An empty answer replaces the old content too, unless that was the question.
-    fn finish(&self, sink: &mut Sink) -> Result<()> {
-        sink.flush()?;
-        match self.file() {
-            Some(path) if self.is_read.load(Relaxed) && sink.get_ref().has_old_content() => {
-                note(format_args!("the answer is empty, so {} is left as it was", named(path)));
-            }
-            _ => sink.get_mut().drop_old_content()?,
-        }
-        Ok(())
     }
 
     pub fn write_bytes(&self, bytes: &[u8]) -> Result<Status> {
@@ -144,14 +181,4 @@ pub fn is_standard(path: &Path) -> bool {
 /// Only a plain file has content to lose, and opening a pipe could wait for ever.
 fn identity(path: &Path) -> Option<Handle> {
     if path.is_file() { Handle::from_path(path).ok() } else { None }
-}
-
-/// Where a file that does not exist yet would be created.
-fn future_path(path: &Path) -> PathBuf {
-    let path = fs::read_link(path).map_or(path.into(), |target| path.with_file_name(target));
-    let path = path::absolute(&path).unwrap_or(path);
-    match (path.parent().and_then(|folder| folder.canonicalize().ok()), path.file_name()) {
-        (Some(folder), Some(name)) => folder.join(name),
-        _ => path,
-    }
 }

@@ -5,6 +5,7 @@ mod files;
 mod help;
 pub mod output;
 mod progress;
+mod replacement;
 mod sink;
 
 use crate::cli::commands::{

@@ -1,8 +1,9 @@
-//! An open destination. A file keeps its old content until the first byte of the answer arrives.
+//! An open destination: the one writer of every answer, report and saved input.
 
 use super::output::FailedWrite;
+use super::replacement::Replacement;
 use std::fs::File;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::path::Path;
 
 /// Holds the whole answer to OpenJudge 2698, which therefore leaves in one `write`.
@@ -14,62 +15,69 @@ pub type Sink = BufWriter<Target>;
 pub struct Target {
     stream: Stream,
     name: String,
-    has_old_content: bool,
+    pub is_empty: bool,
 }
 
 enum Stream {
     Standard(StdoutLock<'static>),
-    File(File),
+    /// Or a pipe. It has no content to lose.
+    Device(File),
+    File(Replacement),
 }
 
 pub fn standard() -> Sink {
-    let stream = Stream::Standard(io::stdout().lock());
-    let target = Target { stream, name: "standard output".into(), has_old_content: false };
-    BufWriter::with_capacity(BUFFER_BYTES, target)
+    sink(Stream::Standard(io::stdout().lock()), "standard output".into())
 }
 
 pub fn file(path: &Path, name: String) -> io::Result<Sink> {
-    let file = File::options().write(true).create(true).truncate(false).open(path)?;
-    // A device or a pipe has no content to drop, and Windows tells nothing about NUL.
-    let has_old_content = file.metadata().is_ok_and(|about| about.is_file() && about.len() > 0);
-    let target = Target { stream: Stream::File(file), name, has_old_content };
-    Ok(BufWriter::with_capacity(BUFFER_BYTES, target))
+    // Past a limit on the size of files, a write is then an error and not the end of the process.
+    #[cfg(unix)]
+    signal_hook::flag::register(
+        signal_hook::consts::SIGXFSZ,
+        std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false)),
+    )?;
+    let stream = match File::options().write(true).open(path) {
+        Ok(file) if path.is_file() => Stream::File(Replacement::of(path, Some(file))?),
+        Ok(device) => Stream::Device(device),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            Stream::File(Replacement::of(path, None)?)
+        }
+        Err(error) => return Err(error),
+    };
+    Ok(sink(stream, name))
+}
+
+fn sink(stream: Stream, name: String) -> Sink {
+    BufWriter::with_capacity(BUFFER_BYTES, Target { stream, name, is_empty: true })
 }
 
 impl Target {
-    pub fn has_old_content(&self) -> bool {
-        self.has_old_content
-    }
-
-    pub fn drop_old_content(&mut self) -> io::Result<()> {
-        if let Stream::File(file) = &self.stream
-            && self.has_old_content
-        {
-            file.set_len(0).map_err(|reason| self.failed(reason))?;
-            self.has_old_content = false;
-        }
-        Ok(())
+    /// Until this, a file is as it was.
+    pub fn commit(self) -> io::Result<()> {
+        let Stream::File(replacement) = self.stream else { return Ok(()) };
+        replacement.commit().map_err(|reason| failed(&self.name, reason))
     }
 
     fn stream(&mut self) -> &mut dyn Write {
         match &mut self.stream {
             Stream::Standard(out) => out,
-            Stream::File(file) => file,
+            Stream::Device(device) => device,
+            Stream::File(replacement) => replacement.content(),
         }
     }
+}
 
-    fn failed(&self, reason: io::Error) -> io::Error {
-        io::Error::new(reason.kind(), FailedWrite { destination: self.name.clone(), reason })
-    }
+fn failed(name: &str, reason: io::Error) -> io::Error {
+    io::Error::new(reason.kind(), FailedWrite { destination: name.into(), reason })
 }
 
 impl Write for Target {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.drop_old_content()?;
-        self.stream().write(bytes).map_err(|reason| self.failed(reason))
+        self.is_empty &= bytes.is_empty();
+        self.stream().write(bytes).map_err(|reason| failed(&self.name, reason))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.stream().flush().map_err(|reason| self.failed(reason))
+        self.stream().flush().map_err(|reason| failed(&self.name, reason))
     }
 }

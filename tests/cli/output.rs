@@ -46,7 +46,8 @@ const REFUSED: &[&str] = &[
 fn a_file_gets_the_bytes_of_standard_output() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for args in COMMANDS {
-        fs::write(&file, "stale".repeat(50_000)).unwrap();
+        let stale = if *args == "source" { String::new() } else { "stale".repeat(50_000) };
+        fs::write(&file, stale).unwrap();
         let mut run = command(args);
         run.current_dir(fixtures()).arg("-o").arg(file.path());
         run.assert().success().stdout("");
@@ -62,6 +63,79 @@ fn a_refused_command_leaves_the_file_as_it_was() {
     for args in REFUSED {
         within(&dir, &format!("{args} -o kept")).fails(2, &[]);
         assert_eq!(fs::read(dir.path().join("kept")).unwrap(), b"precious");
+    }
+}
+
+/// A run of every subcommand that has `-o`, by its completions, and of the main job.
+fn every_writer() -> Vec<&'static str> {
+    let slow =
+        ["test 2698 programs/openjudge-2698--ok1.cpp", "fix homework/homework--no-abs-tabs.c"];
+    let mut runs = vec![""];
+    for line in queens("completions fish").ok().lines().filter(|line| line.contains("-l output")) {
+        let Some((_, rest)) = line.split_once("using_subcommand ") else { continue };
+        let name = rest.split('"').next();
+        let run = COMMANDS.iter().chain(&slow).find(|args| args.split(' ').next() == name);
+        runs.push(run.unwrap_or_else(|| panic!("add a run of {name:?} to COMMANDS")));
+    }
+    assert!(runs.len() > 12, "{runs:?}");
+    runs
+}
+
+#[test]
+fn no_command_replaces_a_students_program() {
+    for args in every_writer() {
+        let dir = folder(&[("main.cpp", "// a week's work")]);
+        let path = dir.path().join("main.cpp");
+        within(fixtures(), &format!("{args} -o {}", path.display())).fails(2, &["written over"]);
+        assert_eq!(fixture(path), "// a week's work", "{args}");
+    }
+}
+
+#[test]
+fn source_replaces_only_its_own_programs() {
+    let dir = folder(&[("a.c", ""), ("notes", "mine")]);
+    for args in ["source --mode dfs", "source 2553", "source"] {
+        within(&dir, &format!("{args} -o a.c")).ok();
+        assert_eq!(fixture(dir.path().join("a.c")), queens(args).ok());
+    }
+    within(&dir, "source -o notes").fails(2, &["delete it first"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_failed_write_leaves_all_the_old_bytes_and_no_litter() {
+    for args in every_writer() {
+        for is_linked in [false, true] {
+            let old = if args == "source" { "" } else { "precious" };
+            let dir = folder(&[("old", old)]);
+            if is_linked {
+                fs::hard_link(dir.path().join("old"), dir.path().join("twin")).unwrap();
+            }
+            let script =
+                format!("ulimit -f 0; exec '{BINARY}' {args} -o {}/old", dir.path().display());
+            let mut shell = std::process::Command::new("sh");
+            let run =
+                Run::from(shell.args(["-c", &script]).current_dir(fixtures()).output().unwrap());
+            run.fails(2, &["too large"]);
+            assert_eq!(fixture(dir.path().join("old")), old, "{args}");
+            assert_eq!(fs::read_dir(&dir).unwrap().count(), 1 + usize::from(is_linked), "{args}");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_keeps_its_permissions_and_its_other_names() {
+    use std::os::unix::fs::PermissionsExt;
+    let dir = folder(&[("private", "old"), ("linked", "a longer text")]);
+    let path = |name: &str| dir.path().join(name);
+    fs::set_permissions(path("private"), fs::Permissions::from_mode(0o600)).unwrap();
+    fs::hard_link(path("linked"), path("twin")).unwrap();
+    within(&dir, "count 8 -o private").ok();
+    assert_eq!(fs::metadata(path("private")).unwrap().permissions().mode() & 0o777, 0o600);
+    for (args, answer) in [("count 8", "92\n"), ("one 4", "2 4 1 3\n")] {
+        within(&dir, &format!("{args} -o linked")).ok();
+        assert_eq!(fixture(path("twin")), answer);
     }
 }
 

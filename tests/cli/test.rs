@@ -249,7 +249,8 @@ mod unix {
 
     #[test]
     fn no_child_outlives_a_time_out_or_a_signal() {
-        for (signal, limit, status) in [("0", "4", 1), ("INT", "60", 2), ("TERM", "60", 2)] {
+        let signals = ["INT", "TERM", "QUIT", "HUP"].map(|signal| (signal, "60", 2));
+        for (signal, limit, status) in [("0", "4", 1)].into_iter().chain(signals) {
             let dir = folder_with("");
             let noted = dir.path().join("child");
             script(&dir, "forks", &format!("sleep 100 & echo $! > '{}'; wait", noted.display()));

@@ -1,12 +1,13 @@
 //! `queens cases`: test files in the layout that `oj test` reads.
 
+use crate::cli::files::Destination;
 use crate::cli::output::{Status, note};
 use crate::judge::catalogue;
 use crate::judge::problem::{Input, Problem, Test};
 use crate::text::{Text, wording::named};
 use anyhow::{Context, Result, ensure};
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -43,7 +44,7 @@ impl Args {
             }
         }
         for (path, text) in new {
-            create(&path, &text).with_context(|| format!("cannot write {}", named(&path)))?;
+            Destination::checked(path)?.write_bytes(text.as_bytes())?;
         }
         note(format_args!("cases of {} in {}: {count}", problem.id, named(&dir)));
         Ok(Status::Success)
@@ -52,10 +53,4 @@ impl Args {
 
 fn holds(path: &Path, text: &str) -> io::Result<bool> {
     Ok(fs::metadata(path)?.len() == text.len() as u64 && fs::read(path)? == text.as_bytes())
-}
-
-/// Writes a new file whole, or leaves none.
-fn create(path: &Path, text: &str) -> io::Result<()> {
-    let written = File::create_new(path)?.write_all(text.as_bytes());
-    written.inspect_err(|_| drop(fs::remove_file(path)))
 }

@@ -42,7 +42,7 @@ impl Args {
         run::catch_interruptions()?;
 
         let mut status = Status::Success;
-        self.destination.write(|out| {
+        self.destination.write_if_any(|out| {
             let indicator = Indicator::spinner();
             let progress = &|news: News| indicator.tell(news);
             let request = Request { problem, time_limit: self.time_limit.time_limit, progress };

@@ -5,6 +5,7 @@ use crate::cli::output::Status;
 use crate::eight::submission;
 use crate::judge::catalogue;
 use crate::judge::problem::Problem;
+use crate::render::text::RowEnd;
 use anyhow::{Result, ensure};
 
 #[derive(clap::ValueEnum, Clone, Copy)]
@@ -40,7 +41,7 @@ impl Args {
                 matches!(self.lang, LangFlag::C) && !self.boards.has_choices(),
                 "{id} has one program, in C: --lang rust, --mode and --no-trailing-space are for 2698 alone"
             );
-            return self.boards.destination.write_bytes(problem.program.as_bytes());
+            return self.boards.destination.write_program(problem.program, every_program);
         }
         let templates = match self.lang {
             LangFlag::C => &submission::C,
@@ -51,6 +52,17 @@ impl Args {
             Mode::Table => submission::table(templates, end),
             Mode::Dfs => submission::dfs(templates, end),
         };
-        self.boards.destination.write_bytes(program.as_bytes())
+        self.boards.destination.write_program(&program, every_program)
     }
+}
+
+/// All that this command can print.
+fn every_program() -> Vec<String> {
+    let mut all = Vec::from_iter(catalogue::ALL.iter().map(|problem| problem.program.into()));
+    for templates in [&submission::C, &submission::RUST] {
+        for end in [RowEnd::Space, RowEnd::Bare] {
+            all.extend([submission::table(templates, end), submission::dfs(templates, end)]);
+        }
+    }
+    all
 }

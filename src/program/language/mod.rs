@@ -161,6 +161,11 @@ pub fn of(path: &Path) -> Option<Language> {
     with(extension).or(with(&extension.to_ascii_lowercase())).copied()
 }
 
+/// Whether a file is a part of a program, going by its name.
+pub fn is_source(path: &Path) -> bool {
+    of(path).is_some() || gnu::is_header(path)
+}
+
 /// Every extension, for messages.
 pub fn extensions() -> String {
     let all = Vec::from_iter(ALL.iter().flat_map(|language| language.extensions).copied());

@@ -5,6 +5,7 @@ pub mod reports;
 pub mod warnings;
 
 pub use merge::merge;
+use std::path::Path;
 
 use super::{Habit, Matters};
 use crate::program::build::{Compiler, Job};
@@ -80,6 +81,11 @@ fn is_directive(code: &Code, at: usize, words: &[&str]) -> bool {
 
 fn includes(code: &Code, at: usize, headers: &[&str]) -> bool {
     headers.iter().any(|&header| is_directive(code, at, &["include", header]))
+}
+
+pub fn is_header(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["h", "hh", "hpp", "hxx"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 pub fn command(compiler: &Compiler, own_flags: &[&str], job: Job) -> Invocation {
