@@ -15,10 +15,6 @@ endif
 QUIET := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),--quiet)
 FLAGS := $(QUIET) --locked --target-dir target
 
-# These tests need no second optimised build: they run the one that users get.
-TEST_RELEASE := QUEENS_UNDER_TEST="$(CURDIR)/$(QUEENS)" \
-    $(CARGO) test $(FLAGS) --test cli --config profile.dev.package.queens.opt-level=0
-
 require = for tool in $(1); do command -v $$tool >/dev/null || \
     { echo "make $@ needs $$tool: see README.md" >&2; exit 2; }; done
 
@@ -40,8 +36,7 @@ check: build $(LINTERS)/ready ## Check format and lints, run the tests, diff bot
 	$(LINTERS)/bin/ruff check --no-cache $(SCRIPTS)
 	$(LINTERS)/bin/ruff format --no-cache --check --line-length 100 $(SCRIPTS)
 	$(LINTERS)/bin/mypy --strict --cache-dir $(LINTERS)/cache $(SCRIPTS)
-	$(CARGO) test $(FLAGS) --bin queens
-	$(TEST_RELEASE)
+	$(CARGO) test $(FLAGS) --bin queens --test cli
 	$(QUEENS) --mode table | diff - $(ANSWER)
 	$(QUEENS) --mode dfs | diff - $(ANSWER)
 
@@ -51,9 +46,9 @@ $(LINTERS)/ready:
 	$(LINTERS)/bin/pip install --quiet --disable-pip-version-check --no-compile ruff==0.17.8 mypy==2.5.0
 	touch $@
 
-check-programs: ## Test every labelled program, on a build that checks for overflow (needs a JDK)
+check-programs: ## Test the rest of the labelled programs (needs a JDK)
 	@$(call require,cc c++ rustc python3 javac java patch)
-	$(CARGO) test $(FLAGS) --test cli -- --include-ignored --skip windows::
+	$(CARGO) test $(FLAGS) --test cli -- --ignored --skip windows::
 
 include .ci/platforms.mk
 

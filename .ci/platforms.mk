@@ -38,7 +38,7 @@ check-windows: dist $(WINE)/ready ## Run the Windows archive under Wine, with a 
 	rm -rf "$(DRIVE)/queens" && unzip -q $(DIST)/queens-windows-x86_64.zip -d "$(DRIVE)"
 	@# Wine's services outlive the program that starts them, and would hold a test's pipes open.
 	$(IN_WINE) wineserver --persistent=60; $(IN_WINE) wine wineboot >/dev/null 2>&1
-	$(IN_WINE) $(TEST_RELEASE) -- --ignored windows::
+	$(IN_WINE) $(CARGO) test $(FLAGS) --test cli -- --ignored windows::
 
 # A student's machine: MinGW with no cc, and Python with no python3.
 $(WINE)/ready:

@@ -8,11 +8,8 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{fs, io, thread};
 
-/// `make check` names the release binary. Otherwise it is the build that checks for overflow.
-pub const BINARY: &str = match option_env!("QUEENS_UNDER_TEST") {
-    Some(path) => path,
-    None => env!("CARGO_BIN_EXE_queens"),
-};
+/// The build that checks for overflow.
+pub const BINARY: &str = env!("CARGO_BIN_EXE_queens");
 
 /// Published counts for N = 0 to 16.
 pub const COUNTS: [u64; 17] =
@@ -226,21 +223,36 @@ pub struct Label {
     pub verdicts: String,
     /// One of these words must be given, unless it is `-`.
     pub cause: String,
-    /// Other words that are true, or `*` if they are not listed.
+    /// Other words that are true.
     also: String,
+    /// The lines that a cause may name, if they are listed.
+    lines: Option<String>,
 }
 
 pub fn labels(dir: &str) -> Vec<Label> {
     let table = fixture(format!("{dir}/labels.tsv"));
+    let has_lines = table.lines().next().unwrap().contains("\tlines\t");
     let label = |line: &str| {
         let mut fields = line.split('\t').map(String::from);
         let [name, problem, verdicts, cause, also] = [(); 5].map(|()| fields.next().unwrap());
-        Label { name, problem, verdicts, cause, also }
+        Label { name, problem, verdicts, cause, also, lines: fields.next().filter(|_| has_lines) }
     };
     table.lines().skip(1).map(label).collect()
 }
 
 impl Label {
+    /// Requires that each line of the source which a cause names is a labelled one.
+    #[track_caller]
+    pub fn require_lines(&self, report: &str) {
+        let Some(lines) = &self.lines else { return };
+        for cause in report.lines().filter_map(|line| line.strip_prefix("cause: ")) {
+            if let Some((before, _)) = cause.split_once(&format!(" of {}", self.name)) {
+                let named = before.rsplit(' ').next().unwrap();
+                assert!(lines.split(',').any(|line| line == named), "{cause}");
+            }
+        }
+    }
+
     /// Requires a labelled verdict, a labelled cause, and no false one.
     #[track_caller]
     pub fn require(&self, verdict: &str, causes: &[&str]) {
@@ -248,7 +260,7 @@ impl Label {
         let code = if initials == "A" { "AC" } else { &initials };
         let has = |list: &str, word: &str| list.split(',').any(|listed| listed == word);
         let named = self.cause == "-" || causes.iter().any(|word| has(&self.cause, word));
-        let is_true = |word| self.also == "*" || has(&self.cause, word) || has(&self.also, word);
+        let is_true = |word| has(&self.cause, word) || has(&self.also, word);
         let all_true = causes.iter().copied().all(is_true);
         assert!(
             has(&self.verdicts, code) && named && all_true,

@@ -55,7 +55,7 @@ fn test_all(wanted: impl Fn(&Label) -> bool) -> BTreeSet<String> {
             let run = within(fixtures().join(dir), &args);
             assert!(run.status < 2 && run.out.lines().count() <= 24, "{run:?}");
             assert_eq!(run.status == 0, run.verdict() == "Accepted");
-            assert!(!run.out.contains("driver"), "{run:?}");
+            label.require_lines(&run.out);
             label.require(run.verdict(), &run.causes());
             words.extend(run.causes().into_iter().map(String::from));
         }
@@ -86,5 +86,22 @@ fn the_task_of_every_homework_is_guessed() {
         label.require(run.verdict(), &run.causes());
         let has_shown_its_task = label.verdicts == "AC";
         assert!(!has_shown_its_task || run.out.contains(&label.problem), "{run:?}");
+    }
+}
+
+#[test]
+fn no_report_shows_a_line_of_the_driver() {
+    for (name, source, verdict) in [
+        ("a.c", "int total(int n) { return n; }", "Compile Error"),
+        ("b.cpp", "class Solution { int totalNQueens(int n) { return n; } };", "Compile Error"),
+        ("c.rs", "impl Solution { pub fn total_n_queens(n: u8) -> u8 { n } }", "Compile Error"),
+        ("d.py", "class Solution:\n  def totalNQueens(self, n): return n // 0", "Runtime Error"),
+    ] {
+        let run = within(folder(&[(name, source)]), &format!("test 52 {name}"));
+        assert_eq!(run.verdict(), verdict, "{run:?}");
+        assert!(
+            run.out.lines().count() > 1 && !run.out.to_lowercase().contains("driver"),
+            "{run:?}"
+        );
     }
 }

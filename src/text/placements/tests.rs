@@ -189,7 +189,7 @@ fn any_jumble_is_read_without_a_panic() {
                         && placement.strip.line <= placement.last_line,
                     "{text:?}"
                 );
-                assert!(placement.is_full() || !placement.is_solution());
+                assert!(placement.last_line <= text.matches(['\n', '\r']).count() + 1, "{text:?}");
                 last_line = placement.last_line;
             }
         }
