@@ -142,34 +142,45 @@ impl<'a> Symbols<'a> {
         // cells itself.
         let (skipped, start) = tail;
         let ends_like_prompt = text[..start].ends_with(ends_prompt);
-        let has_prompt = ends_like_prompt || (unknown > 1 && 2 * unknown > skipped);
+        // `Size 4 . Q . .` has a prompt with no colon, but `. x . Q` is a row with an odd cell.
+        let starts_with_words = unknown > 1 && 2 * unknown > skipped;
+        let has_prompt = ends_like_prompt || starts_with_words;
         let (before, text) = text.split_at(if has_prompt { start } else { 0 });
         if has_prompt {
             (width, unknown) = (width - skipped, 0);
         }
-        let least_width = match size {
-            Some(size) => size.min(2),
-            // Two digits are a pair.
-            None if self.is_empty("0") => 3,
-            None => 2,
-        };
-        let is_one_number = text.trim().bytes().all(|byte| byte.is_ascii_digit());
-        let is_wide_enough = if !is_one_number {
-            width >= least_width
-        } else if has_prompt && width > self.width {
-            true
-        } else {
-            // A total such as 10 is no row.
-            width.abs_diff(self.width) <= 1 && (width >= 3 || size == Some(width))
-        };
         // `+---+---+`, where `-` is also the empty square.
         let is_border = unknown > 1 && (1..width - 1).contains(&self.width) && is_ruler(text);
-        if is_border || !is_wide_enough || 2 * unknown >= width {
+        let is_mostly_unknown = 2 * unknown >= width;
+        if is_border || !self.is_wide_enough(text, width, has_prompt, size) || is_mostly_unknown {
             return None;
         }
         let marked = self.cells(text).enumerate().filter(|(_, (_, cell))| !self.is_empty(cell));
         let queens = marked.map(|(column, _)| column).take(numbers::MOST_NUMBERS).collect();
         Some(Row { before, has_prompt, width, queens, is_odd: unknown > 0 && self.queen.is_some() })
+    }
+
+    /// Whether so many cells make a row.
+    fn is_wide_enough(
+        &self,
+        text: &str,
+        width: usize,
+        has_prompt: bool,
+        size: Option<usize>,
+    ) -> bool {
+        let is_one_number = text.trim().bytes().all(|byte| byte.is_ascii_digit());
+        if is_one_number {
+            // `0100` is a row, and a total such as `10` is none. In `n=40100` a row follows N.
+            let is_like_the_others = width.abs_diff(self.width) <= 1;
+            let follows_size = has_prompt && width > self.width;
+            return follows_size || (is_like_the_others && (width >= 3 || size == Some(width)));
+        }
+        match size {
+            Some(size) => width >= size.min(2),
+            // `0 1` is a pair.
+            None if self.is_empty("0") => width >= 3,
+            None => width >= 2,
+        }
     }
 
     fn row_on_spaces<'t>(&self, label: &str, text: &'t str) -> Option<Row<'t>> {

@@ -107,19 +107,21 @@ impl<'a> Column<'a> {
     }
 }
 
-/// Whether the first of some single numbers is N, and no queen.
+/// Whether the first of some single numbers is N, and no queen: as in `4  2 4 1 3`, with or without
+/// a total after them.
 fn starts_with_size(entries: &[Entry]) -> bool {
-    let (rest, size) = (&entries[1..], span(&entries[1..], false));
-    let value = |entry: &Entry| entry.mark[1] as usize;
-    let ends_in_total = value(&rest[rest.len() - 1]) == rest.len() / size;
-    // Where the first solution starts with N, and a total ends the column, the numbers add up too.
-    let is_named_again = rest.iter().take(size - 1).any(|entry| value(entry) == size);
-    let adds_up = match rest.len() % size {
-        0 => is_named_again || !ends_in_total || rest.iter().any(|entry| value(entry) == 0),
-        1 => ends_in_total,
-        _ => false,
-    };
-    size >= LEAST_SIZE && value(&entries[0]) == size && adds_up
+    let values = Vec::from_iter(entries.iter().map(|entry| entry.mark[1] as usize));
+    let (rest, size) = (&values[1..], span(&entries[1..], false));
+    if size < LEAST_SIZE || values[0] != size {
+        return false;
+    }
+    let (placements, left_over) = (rest.len() / size, rest.len() % size);
+    let ends_in_total = rest.last() == Some(&placements);
+    // In `5 2 4 1 3  1` the numbers add up in the same way, but that 5 is a queen and the 1 a total.
+    let counts_from_zero = rest.contains(&0);
+    let has_own_last_row = rest.iter().take(size - 1).any(|&row| row == size);
+    let may_be_queen = ends_in_total && !counts_from_zero && !has_own_last_row;
+    (left_over == 0 && !may_be_queen) || (left_over == 1 && ends_in_total)
 }
 
 /// The size of the board, going by the numbers that are not rare. If they make no board, all the
