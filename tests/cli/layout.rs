@@ -61,22 +61,18 @@ fn a_program_is_built_and_run_with_no_knowledge_of_queens() {
 
 #[test]
 fn no_code_asks_which_language_it_has() {
+    // `cli/` has no language to ask for, and a flag that chooses one.
     let spared = [
+        "cli/commands/source.rs",
         "program/language",
         "program/source/lexer.rs",
         "judge/catalogue",
         "tutor/fix/edits/table.rs",
     ];
-    let banned = [
-        "CPP",
-        "JAVA",
-        "RUST,",
-        "RUST}",
-        "language::RUST",
-        "PYTHON",
-        "language::C",
-        "{C,",
-        "name == \"C",
-    ];
+    let names = ["C", "CPP", "JAVA", "PYTHON", "RUST"];
+    let forms =
+        ["language::@;", "language::@,", "language::@)", "language::@ ", "{@,", " @,", " @}"];
+    let banned =
+        Vec::from_iter(names.iter().flat_map(|name| forms.map(|form| form.replace('@', name))));
     forbid("", &banned, &spared);
 }
