@@ -61,18 +61,14 @@ fn a_program_is_built_and_run_with_no_knowledge_of_queens() {
 
 #[test]
 fn no_code_asks_which_language_it_has() {
-    // `cli/` has no language to ask for, and a flag that chooses one.
-    let spared = [
-        "cli/commands/source.rs",
-        "program/language",
-        "program/source/lexer.rs",
-        "judge/catalogue",
-        "tutor/fix/edits/table.rs",
-    ];
-    let names = ["C", "CPP", "JAVA", "PYTHON", "RUST"];
-    let forms =
-        ["language::@;", "language::@,", "language::@)", "language::@ ", "{@,", " @,", " @}"];
-    let banned =
-        Vec::from_iter(names.iter().flat_map(|name| forms.map(|form| form.replace('@', name))));
-    forbid("", &banned, &spared);
+    let tables = ["program/language", "program/source/lexer.rs", "judge/catalogue", "tutor/fix/edits/table.rs"];
+    let mut files = rust_files(&src());
+    files.retain(|file| !tables.iter().any(|path| file.starts_with(src().join(path))));
+    for file in files {
+        for path in fs::read_to_string(&file).unwrap().split("language::").skip(1) {
+            let mut words = path.split(';').next().unwrap().split(|c: char| !c.is_alphabetic());
+            let named = words.find(|word| ["C", "CPP", "JAVA", "PYTHON", "RUST"].contains(word));
+            assert_eq!(named, None, "{file:?}");
+        }
+    }
 }
