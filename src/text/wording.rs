@@ -28,6 +28,12 @@ pub fn named(path: &Path) -> String {
     format!("\"{}\"", printable(&path.to_string_lossy()))
 }
 
+/// A file's name as it must be typed in a shell.
+pub fn shell_word(name: &str) -> String {
+    let name = format!("{}{name}", if name.starts_with('-') { "./" } else { "" });
+    shlex::try_quote(&name).map_or_else(|_| quote(&name), String::from)
+}
+
 /// `1 case`, `2 cases`.
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();

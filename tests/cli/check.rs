@@ -53,9 +53,9 @@ fn each_mistake_is_named_once() {
     let transposed = fixture("wrong/transposed.txt");
     let cases = [
         (edited(|m| m.swap(3, 70)), "order", "another order"),
-        (edited(|m| drop(m.drain(6..9))), "missing", "boards 7-9;"),
-        (right.replace(&format!("No. 5\n{}", all[4]), ""), "missing", "board 5;"),
-        (edited(|m| m[6].truncate(7 * 17)), "missing", "board 7;"),
+        (edited(|m| drop(m.drain(6..9))), "missing", "boards 7-9\n"),
+        (right.replace(&format!("No. 5\n{}", all[4]), ""), "missing", "board 5\n"),
+        (edited(|m| m[6].truncate(7 * 17)), "missing", "board 7\n"),
         (edited(|m| m[40] = m[59].clone()), "duplicate", "board 41 (line 362) repeats board 60"),
         (edited(|m| m[90] = m[91].clone()), "duplicate", "board 91 (line 812) repeats board 92"),
         (right.repeat(2), "duplicate", "board 93"),
@@ -81,7 +81,7 @@ fn each_mistake_is_named_once() {
                 m.remove(50);
             }),
             "missing+duplicate",
-            "board 51;",
+            "board 51\n",
         ),
         (
             edited(|m| {

@@ -150,7 +150,7 @@ pub fn piped(args: &str, input: impl Into<Vec<u8>>) -> Run {
 
 /// Runs with `dir` as the working directory.
 pub fn within(dir: impl AsRef<Path>, args: &str) -> Run {
-    command(args).current_dir(dir).output().unwrap().into()
+    command(args).current_dir(&dir).output().unwrap().into()
 }
 
 /// Runs in the fixtures folder, connected to the given streams.

@@ -61,7 +61,12 @@ fn a_program_is_built_and_run_with_no_knowledge_of_queens() {
 
 #[test]
 fn no_code_asks_which_language_it_has() {
-    let tables = ["program/language", "program/source/lexer.rs", "judge/catalogue", "tutor/fix/edits/table.rs"];
+    let tables = [
+        "program/language",
+        "program/source/lexer.rs",
+        "judge/catalogue",
+        "tutor/fix/edits/table.rs",
+    ];
     let mut files = rust_files(&src());
     files.retain(|file| !tables.iter().any(|path| file.starts_with(src().join(path))));
     for file in files {

@@ -7,6 +7,7 @@ mod common;
 mod count;
 mod fix;
 mod help;
+mod homework;
 mod layout;
 mod list;
 mod merge;

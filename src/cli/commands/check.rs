@@ -7,7 +7,10 @@ use crate::judge::catalogue;
 use crate::judge::check::{self, Origin, Report, Trial, Verdict};
 use crate::judge::problem::{Checker, Framing, Input, Problem};
 use crate::program::language;
-use crate::text::{TooLong, wording::named};
+use crate::text::{
+    TooLong,
+    wording::{named, shell_word},
+};
 use anyhow::{Result, bail, ensure};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -74,7 +77,7 @@ impl Args {
         self.destination.write(|out| {
             let report = match output {
                 Some(output) => {
-                    check::judge(&Trial { input, output, origin: Origin::Saved }, self.exact, &[])?
+                    check::judge(&Trial::new(input, output, Origin::Saved), self.exact, &[])?
                 }
                 None => Report::too_much_output(),
             };
@@ -92,7 +95,7 @@ impl Args {
             let named_problem = self.problem.map_or("PROBLEM", |problem| problem.id);
             note(format_args!(
                 "check judges an output; to build and run a program: queens test {named_problem} {}",
-                shell_word(path)?
+                shell_word(&path.to_string_lossy())
             ));
         }
         Ok(status)
@@ -106,18 +109,18 @@ impl Args {
         let Ok(problem) = catalogue::named_or_homework(&word.to_string_lossy()) else {
             return Ok(());
         };
-        let meant = self.command(Some(problem), self.ignored.as_deref())?;
+        let meant = self.command(Some(problem), self.ignored.as_deref());
         bail!("check takes its problem as a flag; run: {meant}");
     }
 
     /// The command that checks the file `printed`, with the flags of this one.
-    fn command(&self, problem: Option<&Problem>, printed: Option<&Path>) -> Result<String> {
+    fn command(&self, problem: Option<&Problem>, printed: Option<&Path>) -> String {
         let mut command = String::from("queens check");
         if let Some(problem) = problem {
             command += &format!(" --problem {}", problem.id);
         }
         if let Some(input) = &self.input {
-            command += &format!(" --input {}", shell_word(input)?);
+            command += &format!(" --input {}", shell_word(&input.to_string_lossy()));
         } else if problem.is_some_and(needs_input) {
             command += " --input INPUT_FILE";
         }
@@ -125,9 +128,9 @@ impl Args {
             command += " --exact";
         }
         if let Some(printed) = printed {
-            command += &format!(" {}", shell_word(printed)?);
+            command += &format!(" {}", shell_word(&printed.to_string_lossy()));
         }
-        Ok(command)
+        command
     }
 
     /// With nothing to judge, `--output FILE` was surely meant to name the output to check.
@@ -136,7 +139,7 @@ impl Args {
         else {
             return Ok(());
         };
-        let meant = self.command(self.problem, Some(path))?;
+        let meant = self.command(self.problem, Some(path));
         bail!(
             "--output would write the report over {}; to check that file, run: {meant}",
             named(path)
@@ -153,11 +156,4 @@ fn holds_other_than_a_report(path: &Path) -> bool {
         return false;
     }
     !read_file(path).is_ok_and(|text| Verdict::heads(&text.content))
-}
-
-/// A path as it must be typed in a shell.
-fn shell_word(path: &Path) -> Result<String> {
-    let name = path.to_string_lossy();
-    let folder = if name.starts_with('-') { "./" } else { "" };
-    Ok(shlex::try_quote(&format!("{folder}{name}"))?.into_owned())
 }

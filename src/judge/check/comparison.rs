@@ -47,7 +47,7 @@ impl<'a> Comparison<'a> {
         [&self.right.text, &self.trial.output.content].map(|text| match self.trial.origin {
             _ if self.exact => text.clone(),
             Origin::Saved => white_space::judged(&text.replace("\r\n", "\n"), self.rule()),
-            Origin::Run => white_space::judged(text, self.rule()),
+            Origin::Run | Origin::CutRun => white_space::judged(text, self.rule()),
         })
     }
 

@@ -5,7 +5,9 @@
 //! for C and D, so the causes are `duplicate` and `attack`, and nothing is also `missing`. In
 //! A B x E, only C has a stand-in, and D is a *gap*.
 
+use super::flaws;
 use super::reading::{Fit, Printed};
+use crate::judge::audit::Audit;
 use crate::judge::cause::{Cause, Kind};
 use crate::text::wording::ranges;
 use std::ops::Range;
@@ -29,6 +31,7 @@ pub fn follows(identities: &Identities, at: usize) -> bool {
 struct Coverage<'a> {
     printed: &'a [Printed],
     identities: &'a Identities,
+    audit: Audit<usize>,
     /// For each placement of the answer, where it is printed.
     originals: Vec<Option<usize>>,
 }
@@ -40,7 +43,12 @@ pub fn faults(
     identities: &Identities,
     ordered: bool,
 ) -> Vec<Cause> {
-    let coverage = Coverage { printed, identities, originals: originals(wanted, identities) };
+    let mut audit = Audit::default();
+    for at in (0..printed.len()).filter(|&at| !matches!(printed[at].fit, Fit::Cut)) {
+        audit.enter(identities[at], at);
+    }
+    let coverage =
+        Coverage { printed, identities, audit, originals: originals(wanted, identities) };
     let in_order = coverage.originals.iter().flatten().is_sorted();
     let mut causes = Vec::from_iter(coverage.duplicate());
     if ordered && !in_order {
@@ -78,13 +86,17 @@ impl Coverage<'_> {
     }
 
     fn duplicate(&self) -> Option<Cause> {
-        let (copy, original) =
-            (0..self.printed.len()).find_map(|at| Some((at, self.copied(at)?)))?;
-        let (copy, original) = (place(self.printed, copy), place(self.printed, original));
-        let are_all_alike = self.printed.len() > 2
-            && self.identities.iter().all(|identity| *identity == self.identities[0]);
-        let advice = if are_all_alike { super::flaws::NO_COPY } else { "print each solution once" };
-        Some(Cause::new(Kind::Duplicate, format!("{copy} repeats {original}")).advising(advice))
+        let (later, first) = self.audit.repeat?;
+        let (copy, original) = match self.copied(later) {
+            Some(original) => (later, original),
+            None => (first, later),
+        };
+        let is_all_one = self.audit.is_all_one() && self.printed.len() > 2;
+        Some(flaws::duplicate(
+            &place(self.printed, copy),
+            &place(self.printed, original),
+            is_all_one,
+        ))
     }
 
     /// How many of the placements in a range stand in for an absent one: copies and wrong boards.
@@ -110,25 +122,17 @@ impl Coverage<'_> {
         gaps
     }
 
-    /// A placement that something else replaced is that thing's mistake, and not also missing.
     fn missing(&self, in_order: bool) -> Option<Cause> {
         let wanted = self.originals.len();
         let absent = self.originals.iter().filter(|original| original.is_none()).count();
-        let unreplaced =
-            absent.checked_sub(self.stand_ins(0..self.printed.len())).filter(|&count| count > 0)?;
-        let advice = match self.printed.is_empty() {
-            true => {
-                "the search finds none: check the test for attacks, and that each mark is undone"
-            }
-            false => "check the loop bounds, and that each mark is undone",
-        };
+        let unreplaced = Some(self.audit.lacks(wanted)).filter(|&count| count > 0)?;
         let mut what = format!("{absent} of the {wanted} boards");
         let gaps = if in_order { self.gaps() } else { Vec::new() };
         if gaps.len() == unreplaced && ranges(&gaps).len() <= MOST_RANGES {
             let noun = if gaps.len() == 1 { "board" } else { "boards" };
             what = format!("{noun} {}", ranges(&gaps).join(", "));
         }
-        Some(Cause::new(Kind::Missing, format!("the output lacks {what}")).advising(advice))
+        Some(Cause::new(Kind::Missing, format!("the output lacks {what}")))
     }
 
     /// A solution beyond a complete answer.

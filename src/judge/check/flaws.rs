@@ -35,6 +35,12 @@ pub fn attack(place: impl FnOnce() -> String, size: usize, queens: &[Square]) ->
     Some(cause)
 }
 
+/// `copy` and `original` say which boards they are.
+pub fn duplicate(copy: &str, original: &str, is_all_one: bool) -> Cause {
+    let advice = if is_all_one { NO_COPY } else { "print each solution once" };
+    Cause::new(Kind::Duplicate, format!("{copy} repeats {original}")).advising(advice)
+}
+
 /// Whether each column is full or empty.
 fn has_rows_alike(size: usize, queens: &[Square]) -> bool {
     let mut in_column = vec![0; size];

@@ -23,12 +23,21 @@ use crate::judge::problem::{Checker, Input};
 use crate::text::Text;
 use anyhow::Result;
 use comparison::Comparison;
+use homework::Legend;
 
 /// An input, and what a program printed for it.
 pub struct Trial {
     pub input: Input,
     pub output: Text,
     pub origin: Origin,
+    /// What other runs have shown of the numbers in homework's text.
+    pub legend: Legend,
+}
+
+impl Trial {
+    pub fn new(input: Input, output: Text, origin: Origin) -> Self {
+        Self { input, output, origin, legend: Legend::default() }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +46,8 @@ pub enum Origin {
     Saved,
     /// A run under `test`. A CR is then the program's own, and counts as a space.
     Run,
+    /// The start of what such a run printed.
+    CutRun,
 }
 
 pub fn verdict(trial: &Trial) -> Result<Verdict> {
@@ -51,9 +62,9 @@ pub fn values(trial: &Trial) -> Result<Vec<(String, Option<String>)>> {
     let (problem, answers) = (trial.input.problem, trial.input.solve()?);
     let found = match problem.checker {
         Checker::Homework(_) => {
-            let counts = homework::look(&trial.output.content)?.counts;
-            let is_right = |count: &&u64| answers[0].value == Some(count.to_string());
-            vec![counts.iter().find(is_right).or(counts.first()).map(u64::to_string)]
+            let counts = homework::look(&trial.output.content, &trial.legend)?.counts;
+            let is_right = |count: &&i64| answers[0].value == Some(count.to_string());
+            vec![counts.iter().find(is_right).or(counts.first()).map(i64::to_string)]
         }
         Checker::Comparison => {
             let tidied = comparison::tidied(trial);
@@ -74,7 +85,7 @@ pub fn is_sound_start(trial: &Trial) -> Result<bool> {
     if trial.input.problem.checker != Checker::Comparison {
         // The last placement may be cut short.
         let is_harmless = |kind| matches!(kind, Kind::Missing | Kind::Shape | Kind::Total);
-        let has_begun = homework::look(&trial.output.content)?.has_placements;
+        let has_begun = homework::look(&trial.output.content, &trial.legend)?.has_placements;
         return Ok(has_begun
             && judge(trial, false, &[])?.causes.iter().all(|cause| is_harmless(cause.kind)));
     }

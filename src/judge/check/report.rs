@@ -46,6 +46,8 @@ pub struct Report {
     pub verdict: Verdict,
     /// At most one of each kind, in the order of the kinds.
     pub causes: Vec<Cause>,
+    /// What may be a fault, though nothing settles it.
+    pub doubts: Vec<String>,
     /// How a homework program was read.
     pub reading: Option<String>,
     /// Whether the verdict rests only on finding no answer in a long output.
@@ -68,6 +70,7 @@ impl Report {
         Self {
             verdict,
             causes: Vec::new(),
+            doubts: Vec::new(),
             reading: None,
             is_unreadable: false,
             remarks: Vec::new(),
@@ -135,6 +138,7 @@ impl fmt::Display for Report {
         lines.extend(
             self.causes.iter().flat_map(|cause| &cause.picture).map(|line| format!(" {line}")),
         );
+        lines.extend(self.doubts.first().map(|doubt| format!("doubt: {doubt}")));
         lines.extend(self.reading.iter().map(|reading| format!("read as: {reading}")));
         lines.extend(self.remarks.iter().cloned());
 

@@ -12,12 +12,7 @@ fn cheap_inputs() -> impl Iterator<Item = Input> {
 }
 
 fn report(input: &Input, output: &str) -> Report {
-    judge(
-        &Trial { input: input.clone(), output: Text::of(output), origin: Origin::Saved },
-        false,
-        &[],
-    )
-    .unwrap()
+    judge(&Trial::new(input.clone(), Text::of(output), Origin::Saved), false, &[]).unwrap()
 }
 
 #[test]
@@ -100,11 +95,8 @@ fn every_known_mistake_shows_on_a_cheap_test() {
             let trial = |input: Input| {
                 let answer = |(_, case): &(_, Rc<dyn Case>)| case.solve(mistake).ok().map(Rc::new);
                 let answers: Vec<_> = input.cases.iter().map(answer).collect::<Option<_>>()?;
-                Some(Trial {
-                    output: Text::of(input.print(&answers).unwrap().text),
-                    input,
-                    origin: Origin::Saved,
-                })
+                let output = Text::of(input.print(&answers).unwrap().text);
+                Some(Trial::new(input, output, Origin::Saved))
             };
             let own = cheap_inputs().filter(|input| input.problem.id == problem.id);
             let trials = Vec::from_iter(own.filter_map(trial));
@@ -141,7 +133,7 @@ fn any_text_is_judged_as_homework_without_a_panic() {
         let given = Text::of(random.usize(1..=8).to_string());
         let mut input = Input::read(problem, &given).unwrap();
         input.cases.truncate(random.usize(..2));
-        let trial = Trial { input, output: Text::of(&*text), origin: Origin::Saved };
+        let trial = Trial::new(input, Text::of(&*text), Origin::Saved);
         // An error is a refusal with its reason.
         if let Ok(report) = judge(&trial, false, &[]) {
             assert_eq!(report.verdict == Verdict::Accepted, report.causes.is_empty(), "{text}");

@@ -3,7 +3,7 @@
 
 use super::Stop;
 use crate::judge::cause::{Cause, Kind};
-use crate::text::placements::cells::{is_separator, words};
+use crate::text::placements::cells::{ends_prompt, is_separator, words};
 use crate::text::placements::strips::wording;
 use crate::text::placements::totals::{Role, figures};
 use crate::text::placements::{Form, LEAST_SIZE, Placement, Strip, numbers};
@@ -20,6 +20,10 @@ pub struct Around<'a> {
     model: Option<&'a str>,
     /// The last heading that came in its turn and has had no placement yet.
     unanswered: Option<usize>,
+    /// A line since the last placement that is a spoilt one, if another follows.
+    suspect: Option<Strip<'a>>,
+    /// The last line before the first placement that has the words of the line above it.
+    repeated: Option<Strip<'a>>,
 }
 
 fn wrong_size(line: usize, queens: usize, size: usize) -> ControlFlow<Stop> {
@@ -53,7 +57,13 @@ fn is_placeholder(text: &str) -> bool {
 
 impl<'a> Around<'a> {
     /// `count` solutions of `size` have come before.
-    pub fn text(&mut self, strip: Strip<'a>, count: usize, size: usize) -> ControlFlow<Stop> {
+    pub fn text(
+        &mut self,
+        strip: Strip<'a>,
+        is_heading: bool,
+        count: usize,
+        size: usize,
+    ) -> ControlFlow<Stop> {
         if words(strip.text).next().is_none() {
             return Continue(());
         } else if words(strip.text).all(|(_, word)| word.parse::<i128>().is_ok()) {
@@ -62,14 +72,22 @@ impl<'a> Around<'a> {
         let has_words = wording(strip.text).next().is_some();
         let is_worded_like = |other: &str| has_words && wording(strip.text).eq(wording(other));
         let is_like_the_last = count > 0 && self.model.is_some_and(is_worded_like);
-        if is_like_the_last || looks_like_list(strip.text, size) || looks_like_row(strip.text) {
+        let may_be_spoilt =
+            is_like_the_last || looks_like_list(strip.text, size) || looks_like_row(strip.text);
+        if may_be_spoilt && !is_heading {
             return unclear(strip);
+        }
+        if count > 0 && !is_heading && has_remains(strip.text, size) {
+            self.suspect.get_or_insert(strip);
         }
         if let Some(heading) = self.heading.filter(|heading| is_worded_like(heading.text))
             && is_next_heading(heading, strip, count)
         {
             self.end_heading()?;
             self.unanswered = Some(strip.line);
+        }
+        if count == 0 && self.text.is_some_and(|above| is_worded_like(above.text)) {
+            self.repeated = Some(strip);
         }
         if has_words {
             self.text = Some(strip);
@@ -102,7 +120,14 @@ impl<'a> Around<'a> {
                 _ => wrong_size(line, 1, placement.size),
             };
         }
-        if let Some(odd) = placement.odd {
+        // Too few sentences for a placement are read as text.
+        let is_sentence = |strip: &Strip| {
+            placement.form == Form::Sentences
+                && wording(strip.text).eq(wording(placement.strip.text))
+        };
+        if let Some(odd) =
+            self.repeated.take().filter(is_sentence).or(self.suspect).or(placement.odd)
+        {
             return unclear(odd);
         }
         let is_misnumbered =
@@ -149,7 +174,7 @@ impl<'a> Around<'a> {
         let strip = self.text?;
         let figures = figures(strip.line, strip.text);
         let total = figures.iter().find(|figure| figure.role == Role::Total)?;
-        let is_right = figures.iter().any(|figure| figure.value == count as u64);
+        let is_right = figures.iter().any(|figure| figure.value == count as i64);
         (!is_right).then(|| {
             format!("line {} gives a total of {}, and {count} are shown", strip.line, total.value)
         })
@@ -159,9 +184,7 @@ impl<'a> Around<'a> {
 /// Whether it is mostly numbers, or has numbers at both ends of as many words as a solution has.
 fn looks_like_list(text: &str, size: usize) -> bool {
     let tail = text.rsplit([':', '=']).next().unwrap_or_default();
-    let is_number = |(_, word): (usize, &str)| {
-        word.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()) && word != "-"
-    };
+    let is_number = |(_, word): (usize, &str)| word.parse::<i128>().is_ok();
     let (all, numbers) = (words(tail).count(), words(tail).filter(|&word| is_number(word)).count());
     let names_a_board = all == 3 && numbers == 2 && tail.contains(['x', '×', '*']);
     if numbers > 1 && 2 * numbers > all && !names_a_board {
@@ -179,7 +202,19 @@ fn looks_like_list(text: &str, size: usize) -> bool {
 
 /// Whether one symbol fills all of it but for one cell.
 fn looks_like_row(text: &str) -> bool {
-    let cells = text.chars().filter(|&cell| !is_separator(cell));
+    let after_prompt =
+        text.strip_prefix(['n', 'N']).and_then(|rest| rest.strip_prefix(ends_prompt));
+    let cells = after_prompt.unwrap_or(text).chars().filter(|&cell| !is_separator(cell));
     let fills = |filler: char| cells.clone().filter(|&cell| cell != filler).take(2).count() == 1;
     cells.clone().nth(LEAST_SIZE - 1).is_some() && cells.clone().take(2).any(fills)
+}
+
+/// Whether a line has enough digits, or cells, to be what is left of a solution.
+fn has_remains(text: &str, size: usize) -> bool {
+    // `Solution 10 of 92` has as many digits as a solution for N=4, but they are parted by words.
+    let last_word = text.rfind(|c: char| c.is_alphabetic() && c != 'Q').unwrap_or(0);
+    let tail = if wording(text).any(|word| word.len() > 1) { &text[last_word..] } else { text };
+    let has_numbers = numbers::all_in(tail).count() > 1 || !tail.starts_with(char::is_alphabetic);
+    let has_digits = has_numbers && tail.matches(|c: char| c.is_ascii_digit()).count() + 1 >= size;
+    has_digits || (tail.contains('Q') && tail.matches(['.', 'Q']).count() + 1 >= size)
 }

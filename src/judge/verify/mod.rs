@@ -6,7 +6,9 @@ mod flaw;
 
 use crate::board::{Board, Row};
 use crate::engine::count;
+use crate::judge::audit::Audit;
 use crate::judge::cause::{Cause, Kind};
+use crate::text::placements::frame::Frame;
 use crate::text::placements::{self, Form, Hint, Item, Placement};
 use crate::text::{Text, quote};
 use anyhow::{Result, bail};
@@ -33,24 +35,26 @@ enum Stop {
 struct Verifier<'a> {
     /// The size of the first solution.
     size: usize,
-    /// The line of each solution so far.
-    seen: HashMap<Box<[Row]>, usize>,
+    /// Its places are lines.
+    audit: Audit<Box<[Row]>>,
     /// What the first row is called, in each form.
     origins: HashMap<Form, [i32; 2]>,
     /// The last solution, while it has been shown in only one form.
     last: Option<(Form, Box<[Row]>)>,
     around: Around<'a>,
+    frame: Frame,
 }
 
 pub fn verify(text: &Text) -> Result<Verification> {
-    let content = placements::without_colour(&text.content);
+    let content = placements::plain(&text.content);
     if content.trim().is_empty() {
         bail!("{} is empty: there is no solution to verify", text.source);
     }
     let mut verifier = Verifier::default();
     let mut reader = placements::read(&content, hint(&content));
+    verifier.frame = reader.frame.clone();
     let outcome = reader.try_for_each(|item| verifier.take(item));
-    let (count, size) = (verifier.seen.len(), verifier.size);
+    let (count, size) = (verifier.audit.entries(), verifier.size);
     match outcome.break_value().or_else(|| verifier.around.end(count, size).break_value()) {
         Some(Stop::Invalid(line, cause)) => Ok(Verification::Invalid { line, cause }),
         Some(Stop::Unclear(line, found)) => {
@@ -84,7 +88,7 @@ fn hint(text: &str) -> Hint {
 impl<'a> Verifier<'a> {
     /// A total such as 14200 reads as digits.
     fn is_total(&self, placement: &Placement) -> bool {
-        let count = self.seen.len();
+        let count = self.audit.entries();
         count > 0 && placement.size != self.size && placement.strip.text.trim().parse() == Ok(count)
     }
 
@@ -98,12 +102,14 @@ impl<'a> Verifier<'a> {
     }
 
     fn take(&mut self, item: Item<'a>) -> ControlFlow<Stop> {
-        let count = self.seen.len();
+        let count = self.audit.entries();
         match item {
             Item::Label(_) => Continue(()),
-            Item::Text(strip) => self.around.text(strip, count, self.size),
+            Item::Text(strip) => {
+                self.around.text(strip, self.frame.is_heading(strip.text), count, self.size)
+            }
             Item::Placement(placement) if self.is_total(&placement) => {
-                self.around.text(placement.strip, count, self.size)
+                self.around.text(placement.strip, false, count, self.size)
             }
             Item::Placement(placement) => {
                 self.around.placement(&placement, count)?;
@@ -115,20 +121,21 @@ impl<'a> Verifier<'a> {
     fn admit(&mut self, mut placement: Placement) -> ControlFlow<Stop> {
         let (line, form) = (placement.strip.line, placement.form);
         placement.origin = *self.origins.entry(form).or_insert(placement.origin);
-        if self.seen.is_empty() {
+        if self.audit.entries() == 0 {
             self.size = placement.size;
         }
-        let rows = match flaw::rows_of(&placement, self.size) {
-            Ok(rows) => rows,
-            Err((line, cause)) => return Break(Stop::Invalid(line, cause)),
-        };
+        if let Some((line, cause)) = flaw::find(&placement, self.size) {
+            return Break(Stop::Invalid(line, cause));
+        }
+        let rows = placement.rows().into_boxed_slice();
         if self.shows_last_again(form, &rows) {
             self.last = None;
             return Continue(());
         }
         self.last = Some((form, rows.clone()));
-        match self.seen.insert(rows, line) {
-            Some(earlier) => {
+        self.audit.enter(Some(rows), line);
+        match self.audit.repeat {
+            Some((_, earlier)) => {
                 let sentence = format!("it repeats the solution at line {earlier}");
                 Break(Stop::Invalid(line, Cause::new(Kind::Duplicate, sentence)))
             }

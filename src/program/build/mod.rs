@@ -31,6 +31,8 @@ pub struct Recipe {
     pub defines_online_judge: bool,
     /// The limit on memory, for a language that keeps to it by itself.
     pub megabytes: u64,
+    /// Whether what it prints is wanted at once, so that a run which is stopped has lost none.
+    pub is_unbuffered: bool,
     pub driver: Option<Driver>,
 }
 

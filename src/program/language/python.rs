@@ -1,7 +1,7 @@
 //! Python 3.
 
 use super::{Building, Definition, Habit, Language, Matters, Pace, Speech, Syntax, Tools};
-use crate::program::build::{Compiler, Driver, Merged, Unit};
+use crate::program::build::{Compiler, Driver, Launch, Merged, Unit};
 use crate::program::run::Invocation;
 use crate::program::source::lexer::Class;
 use crate::program::source::{File, Place, Source};
@@ -33,7 +33,7 @@ pub const PYTHON: Language = &Definition {
     building: Building {
         arrange,
         compile: |compiler, job| interpreter(compiler).with(["-m", "py_compile"]).with(job.files),
-        start: |compiler, launch| interpreter(compiler).with([launch.folder.join(launch.entry)]),
+        start,
         plain: &[],
         quick: &[],
         merge,
@@ -105,6 +105,11 @@ const HABITS: &[Habit] = &[
 
 fn interpreter(compiler: &Compiler) -> Invocation {
     compiler.tool.command.clone().setting("PYTHONUTF8", "1")
+}
+
+fn start(compiler: &Compiler, launch: Launch) -> Invocation {
+    let python = interpreter(compiler).with(compiler.recipe.is_unbuffered.then_some("-u"));
+    python.with([launch.folder.join(launch.entry)])
 }
 
 fn arrange(source: &Source, driver: Option<&Driver>) -> Unit {

@@ -38,6 +38,10 @@ impl<'a> Workshop<'a> {
         Ok(Self { folder, progress, name })
     }
 
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     pub fn path(&self, file: &str) -> PathBuf {
         self.folder.path().join(file)
     }

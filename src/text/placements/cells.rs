@@ -52,6 +52,8 @@ pub struct Symbols<'a> {
     /// With only spaces: the characters before a queen in the first column, and those of a column.
     pub margin: usize,
     pub pitch: usize,
+    /// With spaces: what some empty squares have instead.
+    pub filler: Option<&'a str>,
     /// The commonest number of cells in a row.
     pub width: usize,
     /// Whether each row starts with its number or letter.
@@ -184,7 +186,9 @@ impl<'a> Symbols<'a> {
     }
 
     fn row_on_spaces<'t>(&self, label: &str, text: &'t str) -> Option<Row<'t>> {
-        let (at, _) = self.cells(text).last().filter(|(_, cell)| self.is_known(cell))?;
+        let is_filler = |cell: &str| Some(cell) == self.filler;
+        let mut marks = self.cells(text).filter(|(_, cell)| !is_filler(cell));
+        let (at, _) = marks.clone().last().filter(|(_, cell)| self.is_known(cell))?;
         let mut row = Row {
             before: "",
             has_prompt: false,
@@ -192,11 +196,11 @@ impl<'a> Symbols<'a> {
             queens: Vec::new(),
             is_odd: false,
         };
-        if !self.cells(text).all(|(_, cell)| self.is_known(cell)) {
+        if !marks.all(|(_, cell)| self.is_known(cell)) {
             return Some(Row { before: &text[..at], has_prompt: true, ..row });
         }
         for (offset, c) in (label.chars().count()..).zip(text.chars()) {
-            if !is_separator(c) {
+            if !is_separator(c) && !is_filler(c.encode_utf8(&mut [0; 4])) {
                 row.queens.push(offset.checked_sub(self.margin)? / self.pitch);
             }
         }

@@ -2,6 +2,7 @@
 //! pair, or a sentence. The numbers show the size of the board, and so where each placement ends.
 
 use super::cells::ends_prompt;
+use super::frame::pattern;
 use super::numbers::{self, MOST_NUMBERS};
 use super::placement::{Form, Placement};
 use super::strips::{Strip, Strips, wording};
@@ -67,6 +68,13 @@ impl<'a> Column<'a> {
         let model = strips.clone().next()?;
         let (count, _) = entry(model)?;
         if count > MOST_IN_A_STRIP.min(first_count) || !ends_in_words_of(first, model) {
+            return None;
+        }
+        // `Solution 5 of 8` is no pair before a line of pairs, though a prompt may stand before one.
+        if first.line != model.line
+            && !pattern(first.text).ends_with(&pattern(model.text))
+            && wording(model.text).next().is_none()
+        {
             return None;
         }
         let following = strips.clone().map_while(|strip| entry_like(strip, model, count));

@@ -2,6 +2,7 @@
 //! each with its place, and all the other text too. It knows nothing of judges or causes.
 //!
 //! 1. [`strips`] cuts the text into lines, and a line of several lists or rows into those.
+//!    The [`frame`] knows the headings among them.
 //! 2. [`cells`] and [`numbers`] cut a strip into its symbols, or its numbers.
 //! 3. Strips of one shape are grouped: rows into a [`drawing`], and single queens into a [`column`]
 //!    of them. A list of numbers is a placement by itself.
@@ -11,6 +12,7 @@
 pub mod cells;
 mod column;
 mod drawing;
+pub mod frame;
 pub mod numbers;
 mod placement;
 pub mod strips;
@@ -26,6 +28,7 @@ pub use placement::{Form, Placement};
 pub use strips::Strip;
 
 use column::Column;
+use frame::Frame;
 use numbers::List;
 use std::borrow::Cow;
 use std::collections::VecDeque;
@@ -55,20 +58,26 @@ pub enum Item<'a> {
 pub struct Reader<'a> {
     /// How the boards are drawn, if any are.
     pub symbols: Option<Symbols<'a>>,
+    pub frame: Frame,
     hint: Hint,
     strips: Strips<'a>,
     ready: VecDeque<Item<'a>>,
     column: Option<Column<'a>>,
     /// The last line of text, which may head the next board.
     heading: &'a str,
+    /// The same, if it has come since the last placement.
+    new_heading: &'a str,
     /// Whether the lists start with a count of themselves; `None` before the first.
     are_numbered: Option<bool>,
 }
 
 pub fn read(text: &str, hint: Hint) -> Reader<'_> {
     let may_be_drawn = hint.form.is_none_or(|form| form == Form::Drawing);
-    let trial = |sample, symbols| Reader::new(sample, hint, Some(symbols));
-    Reader::new(text, hint, if may_be_drawn { vote::symbols(text, hint, trial) } else { None })
+    // A judge's output has a form that is due, and its headings are part of that.
+    let frame = if hint.form.is_none() { Frame::of(text) } else { Frame::default() };
+    let trial = |sample, symbols| Reader::new(sample, hint, Some(symbols), frame.clone());
+    let symbols = if may_be_drawn { vote::symbols(text, hint, &frame, trial) } else { None };
+    Reader::new(text, hint, symbols, frame)
 }
 
 /// Reads drawings in the hint's own symbols, with no vote.
@@ -76,22 +85,36 @@ pub fn read_as_hinted(text: &str, hint: Hint) -> Reader<'_> {
     let symbols = hint
         .symbols
         .map(|pair| Symbols { width: hint.size.unwrap_or_default(), ..Symbols::of(pair) });
-    Reader::new(text, hint, symbols)
+    Reader::new(text, hint, symbols, Frame::default())
 }
 
-/// `text` without the codes that colour it at a terminal.
-pub fn without_colour(text: &str) -> Cow<'_, str> {
+/// `text` without the codes that colour it at a terminal, and without an editor's footer.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    let text = frame::without_footer(text);
     if text.contains('\x1b') { console::strip_ansi_codes(text) } else { text.into() }
 }
 
 impl<'a> Reader<'a> {
-    fn new(text: &'a str, hint: Hint, symbols: Option<Symbols<'a>>) -> Self {
+    fn new(text: &'a str, hint: Hint, symbols: Option<Symbols<'a>>, frame: Frame) -> Self {
         let (strips, ready) = (strips::of(text), VecDeque::new());
-        Self { symbols, hint, strips, ready, column: None, heading: "", are_numbered: None }
+        Self {
+            symbols,
+            frame,
+            hint,
+            strips,
+            ready,
+            column: None,
+            heading: "",
+            new_heading: "",
+            are_numbered: None,
+        }
     }
 
     /// Reads `strip`, and the strips after it that belong with it.
     fn take(&mut self, strip: Strip<'a>) -> Option<Item<'a>> {
+        if self.frame.is_heading(strip.text) {
+            return Some(self.text(strip));
+        }
         if let Some(queen) = self.only_queen(strip) {
             return Some(Item::Placement(queen));
         }
@@ -111,10 +134,14 @@ impl<'a> Reader<'a> {
                 return None;
             }
         }
+        Some(self.text(strip))
+    }
+
+    fn text(&mut self, strip: Strip<'a>) -> Item<'a> {
         if !strips::is_ruler(strip.text) {
-            self.heading = strip.text;
+            (self.heading, self.new_heading) = (strip.text, strip.text);
         }
-        Some(Item::Text(strip))
+        Item::Text(strip)
     }
 
     /// The labels of a drawing's rows would pass for a column of numbers.
@@ -136,6 +163,13 @@ impl<'a> Reader<'a> {
         Some(Placement::new(Form::Pairs, strip, 1, vec![[column, row]]))
     }
 
+    /// `Student 20231234`: far from a solution, and in words that no other line has.
+    fn is_mere_number(&self, list: &List) -> bool {
+        let distinct = (b'0'..=b'9').filter(|digit| list.text.as_bytes().contains(digit)).count();
+        let has_words = strips::wording(list.before).next().is_some();
+        has_words && distinct + 1 < list.text.len() && !self.frame.recurs(list.before)
+    }
+
     fn list(&mut self, strip: Strip<'a>) -> Option<Item<'a>> {
         if self.hint.form == Some(Form::Drawing) {
             return None;
@@ -143,7 +177,7 @@ impl<'a> Reader<'a> {
         let list = List::longest_in(strip.text)?;
         let is_joined = match self.hint.form {
             Some(form) => form == Form::Digits,
-            None => list.is_joined_digits(),
+            None => list.is_joined_digits() && !self.is_mere_number(&list),
         };
         let list = if is_joined { list.by_digits() } else { list };
         if !list.is_long_enough(self.hint.size) {
@@ -168,15 +202,17 @@ impl<'a> Iterator for Reader<'a> {
     type Item = Item<'a>;
 
     fn next(&mut self) -> Option<Item<'a>> {
-        loop {
-            let waiting = self.ready.pop_front().or_else(|| self.column.as_mut()?.next());
-            if waiting.is_some() {
-                return waiting;
-            }
-            let strip = self.strips.next()?;
-            if let Some(item) = self.take(strip) {
-                return Some(item);
+        let mut item = None;
+        while item.is_none() {
+            item = self.ready.pop_front().or_else(|| self.column.as_mut()?.next());
+            if item.is_none() {
+                let strip = self.strips.next()?;
+                item = self.take(strip);
             }
         }
+        if let Some(Item::Placement(placement)) = &mut item {
+            placement.heading = std::mem::take(&mut self.new_heading);
+        }
+        item
     }
 }

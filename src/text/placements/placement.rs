@@ -2,8 +2,8 @@
 
 use super::numbers::{self, List};
 use super::strips::Strip;
-use crate::board::Square;
 use crate::board::solution::is_solution;
+use crate::board::{Row, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Default)]
 pub enum Form {
@@ -28,6 +28,8 @@ pub struct Placement<'a> {
     /// What stands in that strip before it and after it.
     pub before: &'a str,
     pub after: &'a str,
+    /// The last line of text since the placement before.
+    pub heading: &'a str,
     /// The number in front of a list, if that is no part of it.
     pub number: Option<i32>,
     /// Its number of columns.
@@ -87,6 +89,13 @@ impl<'a> Placement<'a> {
         let mut queens = Vec::from_iter(self.queens());
         queens.sort();
         queens
+    }
+
+    /// The row of each column's queen, if it is a solution.
+    pub fn rows(&self) -> Vec<Row> {
+        let mut rows = vec![0; self.size];
+        self.queens().for_each(|queen| rows[queen.column] = queen.row as Row);
+        rows
     }
 
     pub fn is_square(&self) -> bool {

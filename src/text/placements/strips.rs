@@ -154,7 +154,11 @@ fn has_packed_words(line: &str) -> bool {
             return false;
         }
     }
-    packed > others.max(1)
+    // `***** No. 1 *****` has two rules, and no rows.
+    let is_rule = |word: &str| word.chars().all(|sign| word.starts_with(sign));
+    let mut ends = words(line).next().into_iter().chain(words(line).last());
+    let is_title = ends.all(|(_, word)| is_rule(word) && is_ruler(word)) && others > 0;
+    packed > others.max(1) && !is_title
 }
 
 /// The end of the first brackets that hold several words and no other brackets.

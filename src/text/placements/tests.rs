@@ -128,7 +128,7 @@ fn what_is_printed_in_any_style_is_read_back() {
         }
         text += &style.total.replace('K', &printed.len().to_string());
 
-        let plain = without_colour(&text);
+        let plain = plain(&text);
         let mut found = Vec::new();
         for item in read(&plain, Hint::default()) {
             let Item::Placement(placement) = item else { continue };

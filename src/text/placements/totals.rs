@@ -1,99 +1,120 @@
-//! What the numbers in a line of text stand for, going by the words around each.
+//! The whole numbers in a line of text, and what each seems to stand for. Values and structure
+//! decide what is a total; these few words only break a tie in a single output.
 
 use super::cells::ends_prompt;
-use super::numbers::{self, Number};
+use super::numbers;
 
-/// Beginnings of words, in the languages in which homework is mostly written.
-const TOTAL_WORDS: &str = "total solu solv count way answer result found placement arrangement \
-    configuration possib sum ans lösung loesung решени итог всего вариант 解 种 種 共 总 總 方案 해 가지 총 通り";
-const WORK_WORDS: &str = "time took elapsed sec ms millis micro nano step node call tries tried \
-    iteration backtrack attempt check compar visit test move generation restart conflict explor \
-    recurs tiempo tempo zeit сек мс врем шаг 秒 时 時 次 步 초 시간 횟수";
-const SIZE_WORDS: &str = "queen reina dame rainha ферз 皇后 퀸";
+/// Beginnings of words.
+const SOLUTIONS: &str = "solu way answer lösung решени 解 种 種 方案 해 가지 通り";
+const SUMS: &str = "total count sum result found ans всего 共 总 總 총";
+const WORK: &str = "time elapsed sec ms step node call trie attempt iteration 秒 时 步 次 초";
+const QUEENS: &str = "queen 皇后 퀸";
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Role {
-    /// A word says that it counts solutions, or it is alone on its line.
     Total,
     /// N, as in `N = 8`, `8 x 8` and `8 queens`.
     Size,
-    /// The number of what follows, or a part of a prompt.
-    Label,
     /// A time, or a count of steps.
     Work,
+    /// Part of a prompt or a menu, or something that never changes.
+    Decoration,
     Unknown,
 }
 
 #[derive(Clone, Copy)]
-pub struct Figure {
+pub struct Figure<'a> {
     pub line: usize,
-    pub value: u64,
+    /// The whole line, and the figure's place among its figures.
+    pub text: &'a str,
+    pub index: usize,
+    pub value: i64,
     pub role: Role,
     /// Whether it could as well number a solution, as in `Solution 3`.
     pub may_be_heading: bool,
+    /// Whether no word follows it in its clause, which could be its unit.
+    pub is_last: bool,
 }
 
 /// The figures among the first few numbers of a line.
-pub fn figures(line: usize, text: &str) -> Vec<Figure> {
-    let numbers = whole_numbers(text);
+pub fn figures(line: usize, text: &str) -> Vec<Figure<'_>> {
     let mut figures = Vec::new();
-    for (at, &(number, value)) in numbers.iter().enumerate() {
-        let from = at.checked_sub(1).map_or(0, |previous| numbers[previous].0.end);
-        let to = numbers.get(at + 1).map_or(text.len(), |next| next.0.start);
-        let (before, after) =
-            (text[from..number.start].to_lowercase(), text[number.end..to].to_lowercase());
-        let is_decimal = (at > 0 && before == ".") || (to < text.len() && after == ".");
-        let role = if is_decimal { Role::Work } else { role(&before, &after, numbers.len() == 1) };
-        let may_be_heading = !before.trim_end().ends_with(ends_prompt)
-            && !starts_with_any(first_word(&after), "solu way answer");
-        figures.push(Figure { line, value, role, may_be_heading });
+    for (start, end, value) in whole_numbers(text) {
+        let (before, after) = (text[..start].to_lowercase(), text[end..].to_lowercase());
+        let next = first_word(&after);
+        figures.push(Figure {
+            line,
+            text,
+            index: figures.len(),
+            value,
+            role: role(&before, &after),
+            may_be_heading: !before.trim_end().ends_with(ends_prompt) && !is_among(next, SOLUTIONS),
+            is_last: next.is_empty(),
+        });
     }
     figures
 }
 
-/// Each number with its value. `14,200` is one number.
-fn whole_numbers(text: &str) -> Vec<(Number, u64)> {
-    let mut whole: Vec<(Number, u64)> = Vec::new();
+/// Where each starts and ends, and its value. `14,200` is one number, and `0.5` none.
+fn whole_numbers(text: &str) -> Vec<(usize, usize, i64)> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut whole: Vec<(usize, usize, i64)> = Vec::new();
     for number in numbers::all_in(text).take(16) {
-        let digits = &text[number.start..number.end];
-        let Ok(value) = digits.trim_start_matches('-').parse() else { continue };
+        let (before, digits, after) =
+            (&text[..number.start], &text[number.start..number.end], &text[number.end..]);
+        let Ok(value) = digits.parse::<i64>() else { continue };
+        let is_fraction = before.strip_suffix('.').is_some_and(|rest| rest.ends_with(is_digit));
+        let has_fraction = after.strip_prefix('.').is_some_and(|rest| rest.starts_with(is_digit));
+        let is_exponent = before.strip_suffix("e-").is_some_and(|rest| rest.ends_with(is_digit));
+        // In `4-10` and `Total:-92` the dash is no sign.
+        let is_dash =
+            |rest: &str| rest.ends_with(|c: char| c.is_ascii_alphanumeric() || "-:".contains(c));
+        let has_sign = before.strip_suffix('-').is_some_and(|rest| !is_dash(rest));
         match whole.last_mut() {
-            Some((last, thousands))
-                if digits.len() == 3 && &text[last.end..number.start] == "," =>
-            {
-                (last.end, *thousands) =
+            _ if is_fraction || has_fraction || is_exponent => {}
+            Some((_, end, thousands)) if digits.len() == 3 && &text[*end..number.start] == "," => {
+                (*end, *thousands) =
                     (number.end, thousands.saturating_mul(1000).saturating_add(value));
             }
-            _ => whole.push((number, value)),
+            _ if has_sign => whole.push((number.start - 1, number.end, -value)),
+            _ => whole.push((number.start, number.end, value)),
         }
     }
     whole
 }
 
-/// `before` and `after` are the text on each side, as far as the next number.
-fn role(before: &str, after: &str, is_only_number: bool) -> Role {
-    let (lead, next) = (last_clause(before), first_word(after));
-    let lead_has = |list| words(lead).any(|word| starts_with_any(word, list));
-    let is_in_brackets =
-        before.rfind(['(', '[']) > before.rfind([')', ']']) || after.starts_with([')', ']']);
-    // `92 solutions`, but not `1, solution` or `876 placements tried`.
-    let is_in_next_clause = after.trim_start().starts_with([',', ':', ';']);
-    let is_of_work = words(after).nth(1).is_some_and(|word| starts_with_any(word, WORK_WORDS));
-    let is_counted = starts_with_any(next, TOTAL_WORDS) && !is_in_next_clause && !is_of_work;
+/// `before` and `after` are the rest of the line, in lower case.
+fn role(before: &str, after: &str) -> Role {
+    let (label, next) = (Vec::from_iter(words(last_clause(before))), first_word(after));
+    let label_has = |list| label.iter().any(|word| is_among(word, list));
+    let is_in_brackets = before.rfind(['(', '[']) > before.rfind([')', ']']);
+    let starts_line = !before.contains(char::is_alphanumeric);
     let ends_label = after.trim_start_matches([')', ']', ' ']).starts_with(ends_prompt);
-    let is_alone = is_only_number && lead.is_empty() && next.is_empty();
+    let is_menu_item =
+        starts_line && after.starts_with(['.', ')', ']']) && words(after).next().is_some();
+    // `92 solutions`, but not `876 solutions tried`.
+    let counts_solutions =
+        is_among(next, SOLUTIONS) && !words(after).nth(1).is_some_and(|word| is_among(word, WORK));
+    // In `Total de pasos`, what is counted has a name that we do not know.
+    let is_plain_sum =
+        !label.is_empty() && label.iter().all(|word| word.len() < 3 || is_among(word, SUMS));
 
-    if starts_with_any(next, WORK_WORDS) || next == "s" {
+    if is_among(next, WORK) || next == "s" {
         Role::Work
     } else if is_size(before, after) {
         Role::Size
-    } else if is_counted && !is_in_brackets {
+    } else if is_menu_item || ends_label || (is_in_brackets && after.contains(ends_prompt)) {
+        Role::Decoration
+    } else if counts_solutions {
         Role::Total
-    } else if lead_has(WORK_WORDS) {
-        Role::Work
-    } else if ends_label || (is_in_brackets && after.contains(ends_prompt)) {
-        Role::Label
-    } else if lead_has(TOTAL_WORDS) || is_alone {
+    } else if !next.is_empty() {
+        Role::Unknown
+    } else if label_has(WORK) {
+        if label_has(SOLUTIONS) { Role::Unknown } else { Role::Work }
+    } else if label_has(SOLUTIONS)
+        || (is_plain_sum && label_has(SUMS))
+        || (starts_line && !after.contains(char::is_alphanumeric))
+    {
         Role::Total
     } else {
         Role::Unknown
@@ -101,37 +122,42 @@ fn role(before: &str, after: &str, is_only_number: bool) -> Role {
 }
 
 fn is_size(before: &str, after: &str) -> bool {
-    let is_times = |text: &str| matches!(text.trim(), "x" | "*" | "×" | "by");
-    if is_times(before) || is_times(after) || starts_with_any(first_word(after), SIZE_WORDS) {
-        return true;
-    }
-    let is_named = matches!(words(last_clause(before)).next_back(), Some("n" | "size"));
+    let (before, after) = (before.trim_end(), after.trim_start());
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_factor = ["x", "*", "×", "by"].iter().any(|times| {
+        before.strip_suffix(times).is_some_and(|rest| rest.trim_end().ends_with(is_digit))
+            || after.strip_prefix(times).is_some_and(|rest| rest.trim_start().starts_with(is_digit))
+    });
+    let name = before.trim_end_matches(['=', ':', ' ']);
+    let is_named = name.ends_with(char::is_alphabetic)
+        && matches!(words(name).next_back(), Some("n" | "size"));
     // In `Enter n: 92`, what was typed is not shown.
-    let is_answer_to_prompt =
-        before.trim_end().ends_with([':', '?', ')']) && after.trim().is_empty();
-    is_named && !is_answer_to_prompt && !starts_with_any(first_word(after), "solu way")
+    let answers_prompt = before.ends_with(':') && after.is_empty();
+    let next = first_word(after);
+    is_factor
+        || is_among(next, QUEENS)
+        || (is_named && !answers_prompt && !is_among(next, SOLUTIONS))
 }
 
-/// Only the words since the last prompt or clause are about a number.
+/// Only the words since the last prompt or clause are about a number. `N=4` ends neither.
 fn last_clause(before: &str) -> &str {
     let text = before.trim_end_matches(|c: char| !c.is_alphabetic());
-    text.rsplit(|c| ends_prompt(c) || matches!(c, ',' | ';' | '(')).next().unwrap_or_default()
+    text.rsplit(|c| ends_prompt(c) || matches!(c, ',' | ';' | '，')).next().unwrap_or_default()
 }
 
 fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
-/// The word right after a number, unless a new clause starts first.
+/// The word right after a number, unless a new clause or another number starts first.
 fn first_word(after: &str) -> &str {
-    words(after.split([',', ';', ':', '(', '.']).next().unwrap_or_default())
-        .next()
-        .unwrap_or_default()
+    let ends_clause = |c: char| c.is_ascii_digit() || ",;:(.!，。".contains(c);
+    words(after.split(ends_clause).next().unwrap_or_default()).next().unwrap_or_default()
 }
 
 /// In a script with no spaces, a word may stand anywhere in a run of letters.
-fn starts_with_any(word: &str, list: &str) -> bool {
+fn is_among(word: &str, list: &str) -> bool {
     let is_spaceless = |start: &str| start.starts_with(|c| c >= '\u{3000}');
-    list.split_whitespace()
-        .any(|start| word.starts_with(start) || is_spaceless(start) && word.contains(start))
+    list.split(' ')
+        .any(|start| word.starts_with(start) || (is_spaceless(start) && word.contains(start)))
 }

@@ -2,6 +2,7 @@
 //! the next, so a sample suggests some ways, and the one that makes the most boards wins.
 
 use super::cells::Symbols;
+use super::frame::Frame;
 use super::ways::{self, PLAIN_EMPTY, is_number};
 use super::{Form, Hint, Item, LEAST_SIZE, strips};
 
@@ -26,10 +27,12 @@ struct Score {
 pub fn symbols<'a, R: Iterator<Item = Item<'a>>>(
     text: &'a str,
     hint: Hint,
+    frame: &Frame,
     read: impl Fn(&'a str, Symbols<'a>) -> R,
 ) -> Option<Symbols<'a>> {
     let samples = samples(text);
-    let sample = Vec::from_iter(samples.iter().flat_map(|part| strips::of(part)));
+    let mut sample = Vec::from_iter(samples.iter().flat_map(|part| strips::of(part)));
+    sample.retain(|strip| !frame.is_heading(strip.text));
     let mut best: Option<(Score, Symbols)> = None;
     for (mut symbols, is_usual) in ways::to_try(&sample, hint) {
         symbols.width =

@@ -33,7 +33,8 @@ pub fn to_try<'a>(sample: &[Strip<'a>], hint: Hint) -> impl Iterator<Item = (Sym
     let seen = cuts.into_iter().flat_map(|(by_words, is_labelled)| {
         let cut = Symbols { by_words, is_labelled, ..Symbols::default() };
         let mut ways = from_counts(&cut, sample);
-        ways.extend(on_spaces(&cut, sample));
+        ways.extend(on_spaces(&cut, sample, None));
+        ways.extend(filler(&cut, sample).and_then(|filler| on_spaces(&cut, sample, Some(filler))));
         ways.into_iter().map(|symbols| (symbols, false))
     });
     usual.chain(seen)
@@ -45,9 +46,19 @@ fn rows<'a>(cut: &Symbols, sample: &[Strip<'a>]) -> impl Iterator<Item = (&'a st
         if cut.is_labelled {
             return without_label(strip.text);
         }
-        let rest = strip.text.rsplit(ends_prompt).next()?;
-        Some(strip.text.split_at(strip.text.len() - rest.len()))
+        Some(strip.text.split_at(prompt_length(strip.text)))
     })
+}
+
+/// `=` and `:` end prompts, but in `= Q = =` they are squares.
+fn prompt_length(text: &str) -> usize {
+    let end = |(at, sign): (usize, &str)| at + sign.len();
+    let Some(last) = text.match_indices(ends_prompt).next_back() else { return 0 };
+    if text.matches(last.1).count() < LEAST_SIZE - 1 {
+        return end(last);
+    }
+    let has_words = |&(at, _): &(usize, &str)| text[..at].matches(char::is_alphabetic).count() > 1;
+    text.match_indices(ends_prompt).next().filter(has_words).map_or(0, end)
 }
 
 /// The empty square is what fills most of a row. The queen stands once in a row, and moves.
@@ -107,14 +118,30 @@ fn can_be_empty(cell: &str, queen: Option<&str>) -> bool {
     }
 }
 
-/// Where only the queens are drawn, their distances from the margin give the columns.
-fn on_spaces<'a>(cut: &Symbols<'a>, sample: &[Strip<'a>]) -> Option<Symbols<'a>> {
+/// What stands on some of the empty squares, where the others are blank: rows then have more or
+/// fewer of it.
+fn filler<'a>(cut: &Symbols<'a>, sample: &[Strip<'a>]) -> Option<&'a str> {
+    let cells = |text| cut.cells(text).map(|(_, cell)| cell);
+    let filler = commonest(&tally(rows(cut, sample).flat_map(|(_, text)| cells(text))))?;
+    let has_one_queen = |text: &&'a str| cells(text).filter(|&cell| cell != filler).count() == 1;
+    let rows = rows(cut, sample).map(|(_, text)| text).filter(has_one_queen);
+    let widths = tally(rows.map(|text| cells(text).count()));
+    (widths.values().filter(|&&rows| rows > 1).count() >= LEAST_SIZE - 1).then_some(filler)
+}
+
+/// Where only the queens are drawn, their distances from the margin give the columns. Some
+/// of the other squares may have a `filler`.
+fn on_spaces<'a>(
+    cut: &Symbols<'a>,
+    sample: &[Strip<'a>],
+    filler: Option<&'a str>,
+) -> Option<Symbols<'a>> {
     if cut.by_words {
         return None;
     }
     let mut lone = Vec::new();
     for (label, text) in rows(cut, sample).filter(|row| cut.is_labelled || row.0.is_empty()) {
-        let mut cells = cut.cells(text);
+        let mut cells = cut.cells(text).filter(|&(_, cell)| Some(cell) != filler);
         if let (Some((at, cell)), None) = (cells.next(), cells.next())
             && !is_number(cell)
         {
@@ -137,7 +164,7 @@ fn on_spaces<'a>(cut: &Symbols<'a>, sample: &[Strip<'a>]) -> Option<Symbols<'a>>
         margin = margin.checked_sub(pitch).unwrap_or(margin);
         width += 1;
     }
-    Some(Symbols { queen: Some(queen), margin, pitch, width, ..cut.clone() })
+    Some(Symbols { queen: Some(queen), filler, margin, pitch, width, ..cut.clone() })
 }
 
 /// The commonest number of cells in a row.

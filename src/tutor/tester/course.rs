@@ -71,11 +71,12 @@ impl Course {
         let is_homework = self.manner.is_homework();
         let may_refuse = is_homework && input.trim().parse::<usize>()? < LEAST_SIZE;
         let is_refusal = may_refuse && (run.has_refused() || run.is_starved());
-        let trial = Trial {
-            input: Input::read(self.problem, &Text::of(input))?,
-            output: mem::take(&mut run.output),
-            origin: Origin::Run,
-        };
+        let (cases, output) =
+            (Input::read(self.problem, &Text::of(input))?, mem::take(&mut run.output));
+        let mut trial = Trial::new(cases, output, Origin::Run);
+        if let Manner::Homework(offer) = &self.manner {
+            trial.legend = offer.legend.clone();
+        }
         let verdict = match run.ending {
             _ if is_refusal => Verdict::Accepted,
             Ending::OutOfTime | Ending::Waiting | Ending::Flooded => Verdict::TimeLimitExceeded,

@@ -17,7 +17,13 @@ const SURVEY_BUDGET: Duration = Duration::from_secs(5);
 const OF_FORM: [Kind; 6] =
     [Kind::Header, Kind::Numbering, Kind::Spacing, Kind::Extra, Kind::Transposed, Kind::Order];
 
-pub fn failure(tester: &Tester, test: &Test, attempt: Attempt) -> Result<Report> {
+/// `slowest` is the longest time of the tests that it has passed.
+pub fn failure(
+    tester: &Tester,
+    test: &Test,
+    attempt: Attempt,
+    slowest: Duration,
+) -> Result<Report> {
     let probe = sanitizers::probe(tester, &attempt.input)?;
     let has_crashed = attempt.verdict == Verdict::RuntimeError;
     let fault = probe.as_ref().and_then(|probe| probe.fault.clone());
@@ -26,7 +32,7 @@ pub fn failure(tester: &Tester, test: &Test, attempt: Attempt) -> Result<Report>
     let is_sound = !matches!(fault, Some((Fault::BadAccess | Fault::NoReturn, _)));
 
     let (mut report, attempt) = match attempt.verdict {
-        Verdict::TimeLimitExceeded => time_out::explain(tester, test, attempt, is_sound)?,
+        Verdict::TimeLimitExceeded => time_out::explain(tester, test, attempt, slowest, is_sound)?,
         Verdict::MemoryLimitExceeded => (tester.resources.out_of_memory(&attempt), attempt),
         Verdict::RuntimeError => crash(tester, attempt)?,
         _ => wrong_output(tester, attempt)?,
@@ -50,7 +56,7 @@ pub fn failure(tester: &Tester, test: &Test, attempt: Attempt) -> Result<Report>
             .filter(|cause| is_guess(cause.kind))
             .for_each(|cause| cause.advice = None);
     }
-    if report.verdict == Verdict::WrongAnswer
+    if attempt.verdict == Verdict::WrongAnswer
         && !report.has(Kind::State)
         && !report.has(Kind::Input)
     {

@@ -15,6 +15,7 @@ mod sizes;
 mod time_out;
 mod unset;
 
+use crate::text::wording::shell_word;
 pub use course::{Attempt, Course};
 pub use manner::Manner;
 
@@ -22,10 +23,11 @@ use crate::engine::progress::Progress;
 use crate::judge::check::{self, Report, Verdict};
 use crate::judge::problem::{Checker, Input, Problem, Weight};
 use crate::program::build::{self, Built, Program};
-use crate::program::run::{Invocation, Limits, Run};
+use crate::program::run::{Invocation, Limits, Run, tolerate};
 use crate::program::subject::Subject;
 use crate::text::Text;
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use homework::Meeting;
 use resources::Resources;
 use std::time::Duration;
 
@@ -41,6 +43,8 @@ pub struct Tester<'a> {
     pub course: Course,
     pub program: Box<Program<'a>>,
     resources: Resources,
+    /// For standard error, whatever the outcome.
+    note: Option<String>,
 }
 
 pub fn test(request: Request, subject: &Subject) -> Result<Report> {
@@ -59,8 +63,19 @@ pub fn test_and_keep<'a>(
         Built::Refused(remarks) => (Report { remarks, ..Report::new(Verdict::CompileError) }, None),
         Built::Ready(program) => {
             let resources = Resources::new(request, &program);
-            let mut tester = Tester { course, program, resources };
-            (tester.test()?, Some(tester))
+            let mut tester = Tester { course, program, resources, note: None };
+            let tested = tester.test();
+            let report = match (tested, tester.note.take()) {
+                (Err(error), Some(note)) => {
+                    tolerate(Err(error))?.map_err(|error| anyhow!("{error}\n{note}"))?
+                }
+                (tested, note) => {
+                    let mut report = tested?;
+                    report.notes.extend(note);
+                    report
+                }
+            };
+            (report, Some(tester))
         }
     };
     if let Subject::Source(source) = subject {
@@ -76,17 +91,24 @@ pub fn test_and_keep<'a>(
 
 impl Tester<'_> {
     fn test(&mut self) -> Result<Report> {
-        let (mut reading, mut runs) = (None, Vec::new());
-        if let Checker::Homework(task) = self.problem().checker {
-            let met = homework::meet(self, task)?;
-            (reading, runs) = (Some(met.0), met.1);
-        }
+        let Meeting { reading, runs, caveat } = match self.problem().checker {
+            Checker::Homework(task) => homework::meet(self, task)?,
+            Checker::Comparison => Meeting::default(),
+        };
         let mut report = self.until_first_failure(runs)?;
+        if report.verdict == Verdict::Accepted {
+            report.remarks.splice(0..0, caveat);
+        }
         sanitizers::try_every_input(self, &mut report)?;
         if self.course.manner.fixed_size().is_some() {
             report.input = None;
         }
         Ok(Report { reading, ..report })
+    }
+
+    /// The program, as it would be typed in a command.
+    pub fn file_name(&self) -> String {
+        shell_word(self.program.workshop.name())
     }
 
     fn problem(&self) -> &'static Problem {
@@ -139,12 +161,14 @@ impl Tester<'_> {
                 None => self.attempt(&test.input, &doing)?,
             };
             if attempt.verdict != Verdict::Accepted {
-                return explain::failure(self, test, attempt);
+                return explain::failure(self, test, attempt, slowest);
             }
             (slowest, peak) = (slowest.max(attempt.run.time), peak.max(attempt.run.peak));
             if report.notes.is_empty() && test.weight == Weight::Cheap {
-                let Report { notes, remarks, .. } = check::judge(&attempt.trial, false, &[])?;
+                let Report { notes, remarks, doubts, .. } =
+                    check::judge(&attempt.trial, false, &[])?;
                 report.notes = notes;
+                report.doubts.extend(doubts);
                 report.remarks = if remarks.is_empty() { report.remarks } else { remarks };
             }
         }

@@ -4,7 +4,7 @@ use super::resources::{OTHER_MACHINE, in_megabytes};
 use super::shrink::shrink;
 use super::{Attempt, Tester};
 use crate::judge::cause::{Cause, Kind};
-use crate::judge::check::{self, Origin, Report, Trial, Verdict};
+use crate::judge::check::{self, Origin, Report, Trial, Verdict, homework};
 use crate::judge::problem::{Test, Weight};
 use crate::program::run::Ending;
 use crate::text::{Text, TooLong};
@@ -17,8 +17,18 @@ const PATIENCE: Duration = Duration::from_secs(4);
 /// So much of a flood is read for causes.
 const FLOOD_BYTES: usize = 2 << 20;
 
-const ENDLESS_ADVICE: &str =
-    "check that each loop ends, and that reading stops at the end of the input";
+/// One more queen makes no search so many times slower. A run that ends at once says nothing.
+const MOST_GROWTH: u32 = 40;
+const LEAST_TELLING: Duration = Duration::from_millis(200);
+
+fn endless_advice(attempt: &Attempt) -> &'static str {
+    if attempt.run.has_read && attempt.trial.input.problem.framing.has_cases() {
+        return "check that each loop ends, and that reading stops at the end of the input";
+    }
+    "check that each loop ends"
+}
+
+const RIGHT_SO_FAR: &str = "what it had printed by then is a right beginning of the answer";
 
 enum Finding {
     Slow(&'static str),
@@ -34,6 +44,7 @@ pub fn explain(
     tester: &Tester,
     test: &Test,
     mut attempt: Attempt,
+    slowest: Duration,
     is_sound: bool,
 ) -> Result<(Report, Attempt)> {
     let mut report = Report::new(Verdict::TimeLimitExceeded);
@@ -48,9 +59,9 @@ pub fn explain(
 
     let finding = if timed_out && test.weight == Weight::Cheap && tester.limits().time < PATIENCE {
         let doing = "waiting longer, to tell slow from endless";
-        weigh(tester, test, &tester.attempt_for(PATIENCE, &attempt.input, doing)?)?
+        weigh(tester, test, &tester.attempt_for(PATIENCE, &attempt.input, doing)?, slowest)?
     } else {
-        weigh(tester, test, &attempt)?
+        weigh(tester, test, &attempt, slowest)?
     };
     // Fewer cases of a slow input would only come nearer to the limit.
     if !matches!(finding, Finding::Slow(_)) {
@@ -62,15 +73,20 @@ pub fn explain(
         }
         Finding::Slow(what) => report.add([Cause::new(Kind::Slow, what).advising(remedy(tester))]),
         Finding::Endless(what) => {
-            report.add([Cause::new(Kind::Endless, what).advising(ENDLESS_ADVICE)]);
+            report.add([Cause::new(Kind::Endless, what).advising(endless_advice(&attempt))]);
         }
         Finding::Flood(what) => {
             let shown = shown_by_flood(&attempt)?;
-            let advice = match shown.is_empty() {
-                true => ENDLESS_ADVICE,
-                false => "either a loop never ends, or the search finds far too much",
-            };
-            report.add([Cause::new(Kind::Endless, what).advising(advice)]);
+            if shown.iter().any(|cause| cause.kind != Kind::Duplicate) {
+                // Wrong boards are a wrong answer, whether or not they would have come to an end.
+                report = Report::new(Verdict::WrongAnswer);
+                report.remarks.push(format!("{what}, so only the start was judged"));
+            } else if shown.is_empty() {
+                report.add([Cause::new(Kind::Endless, what).advising(endless_advice(&attempt))]);
+            } else {
+                report.add([Cause::new(Kind::Endless, what)
+                    .advising("either a loop never ends, or the search finds far too much")]);
+            }
             report.add(shown);
         }
         Finding::Remark(what) => report.remarks.push(what),
@@ -104,11 +120,14 @@ fn remedy(tester: &Tester) -> String {
     remedy
 }
 
-fn weigh(tester: &Tester, test: &Test, attempt: &Attempt) -> Result<Finding> {
+fn weigh(tester: &Tester, test: &Test, attempt: &Attempt, slowest: Duration) -> Result<Finding> {
     let seconds = attempt.run.time.as_secs_f64();
     let far_too_long = 10 * attempt.trial.input.output()?.len() + 100_000;
     let tests = &tester.course.tests;
     let is_smallest = test.name == tests[0].name;
+    let is_homework = tester.course.manner.is_homework();
+    let has_grown =
+        is_homework && slowest >= LEAST_TELLING && slowest * MOST_GROWTH > attempt.run.time;
     let undecided = || {
         Finding::Remark(format!(
             "it had not ended after {seconds:.0} s: either the search is very slow, or a loop never ends"
@@ -125,6 +144,14 @@ fn weigh(tester: &Tester, test: &Test, attempt: &Attempt) -> Result<Finding> {
         _ if attempt.output().len() > far_too_long && !check::is_sound_start(&attempt.trial)? => {
             Finding::Flood("it was still printing, far past the length of the answer".into())
         }
+        Ending::Waiting
+            if is_homework
+                && check::is_sound_start(&attempt.trial)?
+                && check::verdict(&attempt.trial)? != Verdict::Accepted =>
+        {
+            Finding::Slow(RIGHT_SO_FAR)
+        }
+        Ending::OutOfTime if is_homework && is_right_table(attempt)? => Finding::Slow(RIGHT_SO_FAR),
         Ending::Waiting if test.weight == Weight::Cheap => {
             Finding::Endless(format!("it was still waiting after {seconds:.0} s, on a small input"))
         }
@@ -132,12 +159,12 @@ fn weigh(tester: &Tester, test: &Test, attempt: &Attempt) -> Result<Finding> {
             Finding::Endless("it printed the whole answer, and did not end".into())
         }
         _ if tests.len() == 1 && check::is_sound_start(&attempt.trial)? => {
-            Finding::Slow("what it had printed by then is a right beginning of the answer")
+            Finding::Slow(RIGHT_SO_FAR)
         }
         _ if is_smallest && is_beyond_any_search(tester, test) => Finding::Endless(format!(
             "it had not ended after {seconds:.0} s, even on the smallest input"
         )),
-        _ if test.weight == Weight::Cheap => undecided(),
+        _ if test.weight == Weight::Cheap && !has_grown => undecided(),
         _ => Finding::Slow("it is right on the smaller inputs, but over the limit on this one"),
     })
 }
@@ -151,13 +178,19 @@ fn is_beyond_any_search(tester: &Tester, smallest: &Test) -> bool {
         && (is_tiny || !tester.program.language().is_some_and(|language| language.pace.is_slow))
 }
 
+/// Whether it goes through several sizes, and those that it has finished are right.
+fn is_right_table(attempt: &Attempt) -> Result<bool> {
+    let has_several_sizes =
+        homework::look(attempt.output(), &attempt.trial.legend)?.has_several_sizes;
+    Ok(has_several_sizes && check::verdict(&attempt.trial)? == Verdict::Accepted)
+}
+
 /// The faults among the placements at the start of a flood.
 fn shown_by_flood(attempt: &Attempt) -> Result<Vec<Cause>> {
     let start = &attempt.output()[..attempt.output().floor_char_boundary(FLOOD_BYTES)];
     let whole_lines = &start[..start.rfind('\n').map_or(0, |end| end + 1)];
-    let (input, output) = (attempt.trial.input.clone(), Text::of(whole_lines));
-    let mut causes =
-        check::judge(&Trial { input, output, origin: Origin::Run }, false, &[])?.causes;
-    causes.retain(|cause| matches!(cause.kind, Kind::Duplicate | Kind::Attack));
+    let trial = Trial::new(attempt.trial.input.clone(), Text::of(whole_lines), Origin::CutRun);
+    let mut causes = check::judge(&trial, false, &[])?.causes;
+    causes.retain(|cause| matches!(cause.kind, Kind::Duplicate | Kind::Attack | Kind::Shape));
     Ok(causes)
 }

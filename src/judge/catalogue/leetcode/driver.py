@@ -28,7 +28,9 @@ def shown_count(count: object) -> str:
 
 
 def shown_row(row: object) -> str:
-    return '"' + repr(row)[1:-1] + '"' if isinstance(row, str) else refuse()
+    if isinstance(row, (list, tuple)):
+        return shown_list(row, shown_row)
+    return '"' + (repr(row)[1:-1] if isinstance(row, str) else repr(row)) + '"'
 
 
 def shown_list(items: object, shown: Callable[[object], str]) -> str:

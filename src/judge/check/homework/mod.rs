@@ -2,18 +2,28 @@
 //! transposed board are never faults: only what the output says about queens is judged.
 
 mod boards;
+mod legend;
+mod lookalike;
 mod margins;
 mod page;
 mod tiny;
 mod total;
 
-use super::{Origin, Report, Trial, Verdict, diagnosis};
+#[cfg(test)]
+mod tests;
+
+use crate::text::quote;
+pub use legend::Legend;
+pub use lookalike::lookalike;
+
+use super::{Origin, Report, Trial, Verdict, diagnosis, flaws};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::problem::Task;
 use crate::text::placements::totals::Role;
 use crate::text::placements::{self, LEAST_SIZE, Placement};
 use anyhow::{Result, ensure};
 use page::Page;
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// The largest sizes whose solutions are listed, and counted, to judge an output.
@@ -32,7 +42,10 @@ pub struct Look {
     pub size: Option<usize>,
     pub has_placements: bool,
     pub has_several_sizes: bool,
-    pub counts: Vec<u64>,
+    pub counts: Vec<i64>,
+    /// How many placements it has, and every number around them.
+    boards: usize,
+    slots: HashMap<legend::Slot, i64>,
     pub form: String,
     /// The same for two outputs with the same placements and counts, whatever their timings.
     pub fingerprint: u64,
@@ -40,13 +53,13 @@ pub struct Look {
 
 impl Look {
     pub fn states(&self, count: u128) -> bool {
-        self.counts.iter().any(|&printed| u128::from(printed) == count)
+        self.counts.iter().any(|&printed| printed.try_into() == Ok(count))
     }
 }
 
-pub fn look(output: &str) -> Result<Look> {
-    let output = placements::without_colour(output);
-    let page = Page::read(&output);
+pub fn look(output: &str, legend: &Legend) -> Result<Look> {
+    let output = placements::plain(output);
+    let page = Page::read(&output, legend);
     let counts = Vec::from_iter(page.counts().iter().map(|figure| figure.value));
     let mut hasher = DefaultHasher::new();
     counts.hash(&mut hasher);
@@ -58,6 +71,8 @@ pub fn look(output: &str) -> Result<Look> {
         has_several_sizes: by_size(&page).len() > 1
             || (page.placements.is_empty() && !page.table().is_empty()),
         counts,
+        boards: page.placements.len(),
+        slots: page.figures.iter().map(|figure| (legend::slot(figure), figure.value)).collect(),
         form: page.form(),
         fingerprint: hasher.finish(),
     })
@@ -65,6 +80,9 @@ pub fn look(output: &str) -> Result<Look> {
 
 fn guess(page: &Page) -> Result<Option<Task>> {
     let Some(size) = page.size() else {
+        if page.blank_boards().is_some() {
+            return Ok(Some(Task::All));
+        }
         let is_count =
             !page.table().is_empty() || (!page.counts().is_empty() && total::is_all_there_is(page));
         return Ok(is_count.then_some(Task::Count));
@@ -99,12 +117,28 @@ fn by_size<'p, 'a>(page: &'p Page<'a>) -> Vec<&'p [Placement<'a>]> {
     }
 }
 
+/// For "one solution" as a guess, which a search for all that finds only one would pass too.
+pub fn if_all_are_wanted(size: usize, command: &str) -> Result<Option<String>> {
+    if !(LEAST_SIZE..=MOST_LISTED).contains(&size) {
+        return Ok(None);
+    }
+    let all = total::right_count(size, false)?;
+    Ok(Some(format!(
+        "it shows one of the {all} solutions for N={size}; if all are wanted, run `{command}`"
+    )))
+}
+
 /// `trial` has no case if N is to be read from the output.
 pub fn judge(trial: &Trial, task: Task) -> Result<Report> {
-    let output = placements::without_colour(&trial.output.content);
-    let page = Page::read(&output);
+    let output = placements::plain(&trial.output.content);
+    let mut page = Page::read(&output, &trial.legend);
+    if trial.origin == Origin::CutRun {
+        page.placements.pop();
+        page.echoes.clear();
+    }
     let given = trial.input.cases.first().and_then(|(_, case)| case.size());
-    let task = if task == Task::Any { guess(&page)?.unwrap_or(Task::All) } else { task };
+    let is_guess = task == Task::Any;
+    let task = if is_guess { guess(&page)?.unwrap_or(Task::All) } else { task };
 
     let mut report = Report::new(Verdict::Accepted);
     match given {
@@ -113,20 +147,18 @@ pub fn judge(trial: &Trial, task: Task) -> Result<Report> {
         }
         _ if output.trim().is_empty() => report.add([diagnosis::nothing_printed()]),
         _ if task.is_count() => total::judge_count(&page, task, given, &mut report)?,
-        _ if page.placements.is_empty() => {
-            report.is_unreadable =
-                !page.is_short() && page.counts().first().is_none_or(|count| count.value != 0);
-            let advice = "if the search finds none, check the test for attacks, and that each mark is undone";
-            report.add([
-                Cause::new(Kind::Missing, "the output has no solution in it").advising(advice)
-            ]);
-        }
+        _ if page.placements.is_empty() => judge_absence(&page, &mut report),
         _ => judge_placements(&page, task, given, &mut report)?,
     }
     if !report.causes.is_empty() {
         report.verdict = Verdict::WrongAnswer;
     }
     if trial.origin == Origin::Saved {
+        if is_guess && task == Task::One && report.causes.is_empty() {
+            let command = "queens check --problem homework-all";
+            report.remarks.extend(if_all_are_wanted(page.size().unwrap_or(0), command)?);
+        }
+        report.notes.extend(lookalike(&output, "queens check --problem", "FILE"));
         let size = match given.or(page.size()).or(page.stated_size()) {
             Some(size) if given.is_some() => format!("N={size} from the input"),
             Some(size) => format!("N={size} from the output"),
@@ -135,6 +167,20 @@ pub fn judge(trial: &Trial, task: Task) -> Result<Report> {
         report.reading = Some(format!("{task}; {size}; {}", page.form()));
     }
     Ok(report)
+}
+
+fn judge_absence(page: &Page, report: &mut Report) {
+    if let Some(strip) = page.blank_boards() {
+        let sentence = format!(
+            "the boards have no queens: line {} is {}",
+            strip.line,
+            quote(strip.text.trim())
+        );
+        return report.add([Cause::new(Kind::Shape, sentence).advising(flaws::NO_COPY)]);
+    }
+    let has_found_none = page.counts().first().is_some_and(|count| count.value == 0);
+    report.is_unreadable = !page.is_short() && !has_found_none;
+    report.add([Cause::new(Kind::Missing, "the output has no solution in it")]);
 }
 
 fn judge_placements(
@@ -148,7 +194,12 @@ fn judge_placements(
         let size = given.or(page.size()).expect("there are placements");
         let shown = boards::judge(all, size, task, report)?;
         if page.is_read_whole {
-            report.add(total::beside_boards(page, size, task, shown)?);
+            total::beside_boards(page, size, task, shown, report)?;
+        }
+        for echo in &page.echoes {
+            if report.causes.is_empty() {
+                boards::judge_echo(echo, all, size, report);
+            }
         }
     } else {
         for group in groups {

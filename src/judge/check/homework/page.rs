@@ -1,6 +1,6 @@
 //! What a homework program has printed: its placements, in their main form, and its figures.
 
-use super::margins;
+use super::{Legend, margins};
 use crate::text::placements::strips::is_ruler;
 use crate::text::placements::totals::{Figure, Role, figures};
 use crate::text::placements::{
@@ -19,16 +19,18 @@ const MOST_SHORT_BYTES: usize = 600;
 pub struct Page<'a> {
     /// One solution may be shown in several forms. These are in the one that shows the most.
     pub placements: Vec<Placement<'a>>,
+    /// The same solutions in the other forms.
+    pub echoes: Vec<Vec<Placement<'a>>>,
     symbols: Option<Symbols<'a>>,
     /// The numbers around the placements, without those that only count along.
-    pub figures: Vec<Figure>,
+    pub figures: Vec<Figure<'a>>,
     /// The lines that are no part of a placement.
     pub text: Vec<Strip<'a>>,
     pub is_read_whole: bool,
 }
 
 impl<'a> Page<'a> {
-    pub fn read(output: &'a str) -> Self {
+    pub fn read(output: &'a str, legend: &Legend) -> Self {
         let mut reader = placements::read(output, Hint::default());
         let mut by_form: BTreeMap<Form, Vec<Placement>> = BTreeMap::new();
         for item in reader.by_ref().take(MOST_ITEMS) {
@@ -41,10 +43,12 @@ impl<'a> Page<'a> {
         forms.sort_by_cached_key(|form| Reverse(merit(form)));
 
         let text = margins::lines(output, &forms);
-        let mut placements = forms.into_iter().next().unwrap_or_default();
-        count_alike(&mut placements);
-        let figures = margins::figures(&text, &placements);
-        Self { placements, symbols: reader.symbols, figures, text, is_read_whole }
+        forms.iter_mut().for_each(|form| count_alike(form));
+        let placements = if forms.is_empty() { Vec::new() } else { forms.remove(0) };
+        forms.retain(|form| form.len() == placements.len() && form[0].size == placements[0].size);
+        let mut figures = margins::figures(&text, &placements);
+        figures.iter_mut().for_each(|figure| figure.role = legend.role(figure));
+        Self { placements, echoes: forms, symbols: reader.symbols, figures, text, is_read_whole }
     }
 
     /// The size of the largest solution; failing that, of most placements.
@@ -65,17 +69,27 @@ impl<'a> Page<'a> {
     /// N, if the text says it.
     pub fn stated_size(&self) -> Option<usize> {
         let figure = self.figures.iter().rfind(|figure| figure.role == Role::Size)?;
-        Some(figure.value as usize)
+        figure.value.try_into().ok()
     }
 
     /// The figures that may be the number of solutions, the likeliest first.
-    pub fn counts(&self) -> Vec<Figure> {
+    pub fn counts(&self) -> Vec<Figure<'a>> {
         let of = |role| self.figures.iter().rev().filter(move |figure| figure.role == role);
         of(Role::Total).chain(of(Role::Unknown)).copied().collect()
     }
 
+    /// The same, where N is known. A number that is not N is no size, though it follow `n=`.
+    pub fn counts_for(&self, size: usize) -> Vec<Figure<'a>> {
+        let is_misread =
+            |figure: &&Figure| figure.role == Role::Size && figure.value != size as i64;
+        let misread = self.figures.iter().filter(is_misread);
+        let mut counts = self.counts();
+        counts.extend(misread.map(|&figure| Figure { role: Role::Unknown, ..figure }));
+        counts
+    }
+
     /// For a table of several sizes: each size, with the other figures of its line.
-    pub fn table(&self) -> Vec<(usize, Vec<Figure>)> {
+    pub fn table(&self) -> Vec<(usize, Vec<Figure<'a>>)> {
         let mut rows: Vec<(usize, Vec<Figure>)> = Vec::new();
         for strip in &self.text {
             let mut figures = figures(strip.line, strip.text);
@@ -86,13 +100,30 @@ impl<'a> Page<'a> {
             );
             match rows.last() {
                 _ if counts.is_empty() => {}
-                Some(&(last, _)) if size != last + 1 && rows.len() > 2 => break,
-                Some(&(last, _)) if size != last + 1 => rows = vec![(size, counts)],
+                Some(&(last, _)) if size != last.wrapping_add(1) && rows.len() > 2 => break,
+                Some(&(last, _)) if size != last.wrapping_add(1) => rows = vec![(size, counts)],
                 _ => rows.push((size, counts)),
             }
         }
         let is_table = rows.len() > 2 && rows[rows.len() - 1].0 <= super::MOST_COUNTED;
         if is_table { rows } else { Vec::new() }
+    }
+
+    /// The first of the lines that are boards with nothing on them, such as `[]` or `[-1, -1, -1, -1]`.
+    /// There are as many as the total says, which no rule or border would be.
+    pub fn blank_boards(&self) -> Option<Strip<'a>> {
+        let total =
+            usize::try_from(self.counts().first()?.value).ok().filter(|&total| total > 1)?;
+        let tail = |strip: &Strip<'a>| strip.text.rsplit(':').next().unwrap_or_default().trim();
+        let is_blank = |strip: &&Strip<'a>| {
+            let is_ruled = is_border(tail(strip)) && !tail(strip).contains(['.', '0']);
+            !is_ruled && !tail(strip).contains(char::is_alphabetic)
+        };
+        let first = self.text.iter().filter(is_blank).find(|first| {
+            let alike = self.text.iter().filter(|strip| tail(strip) == tail(first)).count();
+            alike >= total.min(margins::KEPT_LINES)
+        });
+        first.copied()
     }
 
     /// Whether the text is too little to hold a placement, in whatever form.

@@ -3,13 +3,17 @@
 use super::page::Page;
 use super::total;
 use crate::judge::cause::{Cause, Kind};
-use crate::judge::check::{Origin, flaws};
+use crate::judge::check::{Origin, diagnosis, flaws};
 use crate::judge::problem::Task;
 use crate::text::placements::strips::wording;
 use crate::text::placements::totals::{Figure, Role};
 use crate::text::placements::{self, Form, Hint, Item, Placement};
 
 pub fn fault(page: &Page, output: &str, task: Task, size: usize, origin: Origin) -> Option<Cause> {
+    // A program may refuse in silence, but a saved count must say something.
+    if task.is_count() && origin == Origin::Saved && output.trim().is_empty() {
+        return Some(diagnosis::nothing_printed());
+    }
     let mut boards = Vec::new();
     for item in placements::read(output, Hint { size: Some(size), ..Hint::default() }) {
         if let Item::Placement(placement) = item
@@ -34,8 +38,8 @@ pub fn fault(page: &Page, output: &str, task: Task, size: usize, origin: Origin)
     // A small number may be N, or a part of the refusal.
     let is_only_figure = task.is_count() && page.figures.len() == 1;
     let is_surely_a_total = |figure: &Figure| {
-        let is_size = figure.value == size as u64;
-        figure.value > 3 || (!is_size && (is_only_figure || !figure.may_be_heading))
+        let is_size = figure.value == size as i64;
+        !(0..=3).contains(&figure.value) || (!is_size && (is_only_figure || !figure.may_be_heading))
     };
     totals(page).find(is_surely_a_total).map(|figure| total::wrong(figure, size, 0))
 }
@@ -53,11 +57,11 @@ fn of_one(page: &Page, task: Task, has_board: bool, origin: Origin) -> Option<Ca
     is_missing.then(|| Cause::new(Kind::Missing, "the output lacks the one solution for N=1"))
 }
 
-fn states(page: &Page, count: u64) -> bool {
+fn states(page: &Page, count: i64) -> bool {
     page.counts().iter().any(|figure| figure.value == count)
 }
 
-fn totals(page: &Page) -> impl Iterator<Item = Figure> {
+fn totals<'a>(page: &Page<'a>) -> impl Iterator<Item = Figure<'a>> {
     page.counts().into_iter().filter(|figure| figure.role == Role::Total)
 }
 

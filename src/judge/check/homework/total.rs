@@ -1,29 +1,48 @@
-//! Judges the counts that a homework program prints.
+//! Judges the counts that a homework program prints. A right value settles it, wherever it stands.
+//! A number that may be a wrong total, and that nothing settles, is quoted as a doubt.
 
-use super::MOST_COUNTED;
 use super::page::Page;
+use super::{MOST_COUNTED, margins};
 use crate::board::Board;
 use crate::engine::count::{self, Counter};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{Report, variations};
 use crate::judge::problem::{Task, mistake};
+use crate::text::placements::strips::wording;
 use crate::text::placements::totals::{Figure, Role};
+use crate::text::quote;
 use anyhow::{Context, Result, ensure};
 
-fn right_count(size: usize, is_unique: bool) -> Result<u128> {
+/// A smaller count may stand in a text by chance.
+const LEAST_TELLING: i64 = 11;
+
+pub fn right_count(size: usize, is_unique: bool) -> Result<i64> {
     ensure!(
         size <= MOST_COUNTED,
         "a count is judged up to N={MOST_COUNTED}, and this one is for N={size}"
     );
-    if is_unique { Counter::QUIET.unique(size) } else { count::solutions(&Board::empty(size)) }
+    let count =
+        if is_unique { Counter::QUIET.unique(size) } else { count::solutions(&Board::empty(size)) };
+    Ok(count?.try_into()?)
 }
 
-pub fn wrong(figure: Figure, size: usize, right: u128) -> Cause {
+pub fn wrong(figure: Figure, size: usize, right: i64) -> Cause {
     let Figure { line, value, .. } = figure;
-    Cause::new(
-        Kind::Total,
-        format!("line {line} gives {value}, and the number of solutions for N={size} is {right}"),
+    let sentence =
+        format!("line {line} gives {value}, and the number of solutions for N={size} is {right}");
+    Cause::new(Kind::Total, sentence)
+}
+
+fn doubt(figure: Figure, size: usize, right: i64) -> String {
+    let (line, text, value) = (figure.line, quote(figure.text.trim()), figure.value);
+    format!(
+        "line {line} has {text}; if {value} is the total, it is wrong: for N={size} it should be {right}"
     )
+}
+
+/// One more or less, twice, half, or with a sign.
+fn is_near(value: i64, right: i64) -> bool {
+    [right + 1, right - 1, 2 * right, right / 2, -right].contains(&value)
 }
 
 /// Whether the figures are the answer, and not the end of one that could not be read.
@@ -46,7 +65,7 @@ pub fn judge_count(
     given: Option<usize>,
     report: &mut Report,
 ) -> Result<()> {
-    let (table, counts) = (page.table(), page.counts());
+    let table = page.table();
     if page.placements.is_empty() && !table.is_empty() {
         for (size, figures) in table.into_iter().filter(|&(size, _)| size > 0) {
             judge_one(&figures, size, task, report)?;
@@ -55,60 +74,122 @@ pub fn judge_count(
     }
     let size = given.or(page.size()).or(page.stated_size());
     // N may only be an echo of the input.
-    if counts.iter().all(|figure| figure.role != Role::Total && Some(figure.value as usize) == size)
-    {
+    let mut counts = size.map_or(page.counts(), |size| page.counts_for(size));
+    counts.retain(|figure| figure.role == Role::Total || size != figure.value.try_into().ok());
+    // `Time and result: 92`.
+    let is_misread = |figure: &&Figure| figure.role == Role::Work && figure.value >= LEAST_TELLING;
+    if let Some(size) = size.filter(|&size| size <= MOST_COUNTED) {
+        let right = right_count(size, false)?;
+        counts
+            .extend(page.figures.iter().filter(is_misread).filter(|figure| figure.value == right));
+    }
+    if counts.is_empty() {
         report.is_unreadable = page.placements.is_empty() && !page.is_short();
         report.add([Cause::new(Kind::Missing, "the output has no count in it")]);
         return Ok(());
     }
-    judge_one(
-        &counts,
-        size.context("the output does not show N: name a file that holds it with --input")?,
-        task,
-        report,
-    )
+    let size =
+        size.context("the output does not show N: name a file that holds it with --input")?;
+    judge_one(&counts, size, task, report)
 }
 
+/// `figures` are the likeliest first.
 fn judge_one(figures: &[Figure], size: usize, task: Task, report: &mut Report) -> Result<()> {
     let right = right_count(size, task == Task::CountUnique)?;
-    if figures.iter().any(|figure| u128::from(figure.value) == right) {
+    if figures.iter().any(|figure| figure.value == right) {
+        report.doubts.extend(rival(figures, size, right)?.map(|figure| doubt(figure, size, right)));
         return Ok(());
     }
-    let figure = figures.iter().find(|figure| figure.value as usize != size).unwrap_or(&figures[0]);
-    let value = u128::from(figure.value);
+    let figure = *figures.iter().find(|figure| figure.value != size as i64).unwrap_or(&figures[0]);
+    let value = figure.value;
     if size >= 8 && value == right_count(size, true)? {
-        report.remarks.push(format!(
-            "{value} is the number of unique solutions for N={size}, of {right} in all"
-        ));
+        let remark =
+            format!("{value} is the number of unique solutions for N={size}, of {right} in all");
+        report.remarks.push(remark);
         return Ok(());
     }
-    report.add([wrong(*figure, size, right)]);
+    report.add([wrong(figure, size, right)]);
     let fits = |mistake: &mistake::Mistake| {
-        value >= 10 && mistake.count(size, &[]).is_ok_and(|count| count == value)
+        value >= 10 && mistake.count(size, &[]).is_ok_and(|count| count == value as u128)
     };
-    report.add(variations::cause(&Vec::from_iter(
-        mistake::OF_EMPTY_BOARDS.iter().copied().filter(fits),
-    )));
+    let fitting = Vec::from_iter(mistake::OF_EMPTY_BOARDS.iter().copied().filter(fits));
+    report.add(variations::cause(&fitting));
     Ok(())
 }
 
-/// The fault of a total that is printed beside `shown` placements.
-pub fn beside_boards(page: &Page, size: usize, task: Task, shown: usize) -> Result<Option<Cause>> {
-    let counts = page.counts();
-    if counts.is_empty() || size > MOST_COUNTED {
+/// Where the right value is among `figures`, but not surely as the total: another that may be it.
+fn rival<'a>(figures: &[Figure<'a>], size: usize, right: i64) -> Result<Option<Figure<'a>>> {
+    if figures.iter().any(|figure| figure.role == Role::Total && figure.value == right) {
         return Ok(None);
     }
-    let (all, unique) = (right_count(size, false)?, right_count(size, true)?);
-    let may_count_the_shown =
-        matches!(task, Task::One | Task::Unique) || (shown as u128 == unique && shown > 1);
-    let is_right = |value: u128| value == all || (may_count_the_shown && value == shown as u128);
-    if counts.iter().any(|figure| is_right(figure.value.into())) {
-        return Ok(None);
-    }
-    // In words that we do not know, only a number near that of the boards is surely their total.
-    let is_near = |value: u64| value.abs_diff(shown as u64) <= 1 && value != size as u64;
-    let is_total = |figure: &Figure| {
-        figure.role == Role::Total || (task != Task::One && is_near(figure.value))
+    let explained = [right, right_count(size, true)?, right_count(size, false)?];
+    let may_be_total = |figure: &&Figure| {
+        figure.role == Role::Total
+            || is_near(figure.value, right)
+            || (right < LEAST_TELLING && figure.value != size as i64)
     };
-    Ok(counts.into_iter().find(is_total).map(|figure| wrong(figure, size, all)))
+    Ok(figures
+        .iter()
+        .filter(|figure| !explained.contains(&figure.value))
+        .find(may_be_total)
+        .copied())
+}
+
+/// Judges a total that is printed beside `shown` placements.
+pub fn beside_boards(
+    page: &Page,
+    size: usize,
+    task: Task,
+    shown: usize,
+    report: &mut Report,
+) -> Result<()> {
+    let first_line = page.placements[0].strip.line;
+    let mut counts = page.counts_for(size);
+    // One solution needs no total, so a number beside it is one only if it says so.
+    counts.retain(|figure| figure.role == Role::Total || task != Task::One);
+    let in_headings =
+        if task == Task::One { Vec::new() } else { margins::in_headings(&page.placements) };
+    if size > MOST_COUNTED || (counts.is_empty() && in_headings.is_empty()) {
+        return Ok(());
+    }
+    let (all, unique, shown) = (right_count(size, false)?, right_count(size, true)?, shown as i64);
+    let may_count_the_shown =
+        matches!(task, Task::One | Task::Unique) || (shown == unique && shown > 1);
+    let is_right =
+        |figure: &&Figure| figure.value == all || (may_count_the_shown && figure.value == shown);
+    if let Some(right) = counts.iter().find(is_right) {
+        report
+            .doubts
+            .extend(rival(&counts, size, right.value)?.map(|figure| doubt(figure, size, all)));
+        return Ok(());
+    }
+
+    let is_surely_total = |figure: &&Figure| {
+        // In words that we do not know, only the number of the boards, or one beside it.
+        let is_by_the_boards = figure.value.abs_diff(shown) <= 1 && figure.value != size as i64;
+        let is_no_chance = shown >= LEAST_TELLING || figure.is_last;
+        let is_unnamed_total = (is_by_the_boards && is_no_chance) || names_the_boards(figure, page);
+        figure.role == Role::Total || (figure.line > first_line && is_unnamed_total)
+    };
+    if let Some(&figure) = counts.iter().find(is_surely_total) {
+        report.add([wrong(figure, size, all)]);
+        return Ok(());
+    }
+    // Above the boards, N and a year or a student's number are usual.
+    let is_usual = |figure: &Figure| figure.value == size as i64 || figure.value > 4 * all + 100;
+    counts.retain(|figure| figure.line > first_line || !is_usual(figure));
+    counts
+        .extend(in_headings.into_iter().filter(|figure| !is_usual(figure) && figure.value != all));
+    counts.sort_by_key(|figure| !is_near(figure.value, all));
+    report.doubts.extend(counts.first().map(|&figure| doubt(figure, size, all)));
+    Ok(())
+}
+
+/// Whether the only word of a line is the one that heads each board, perhaps with another ending.
+fn names_the_boards(figure: &Figure, page: &Page) -> bool {
+    let (own, last) =
+        (Vec::from_iter(wording(figure.text)), &page.placements[page.placements.len() - 1]);
+    let mut heading = wording(last.heading).chain(wording(last.before));
+    let ([word], Some(noun)) = (&own[..], heading.next()) else { return false };
+    page.placements.len() > 1 && noun.len() > 3 && word.starts_with(noun)
 }

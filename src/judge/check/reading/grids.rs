@@ -1,6 +1,7 @@
 //! Outputs that draw their boards cell by cell.
 
 use super::{Fit, MOST_ITEMS, Printed, Reading, Reply, headers};
+use crate::judge::audit::{self, Flaw};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::flaws;
 use crate::judge::problem::{Answer, Drawing};
@@ -106,7 +107,11 @@ pub fn measure(board: &Placement, drawing: Drawing, symbols: &Symbols, size: usi
     let misshapen = |sentence| Printed::spoilt(line, Cause::new(Kind::Shape, sentence));
     let top = Strip { text: &board.strip.text[board.before.len()..], ..board.strip };
     let foreign = board.odd.or(Some(top).filter(|top| !is_drawn_as_due(drawing, top.text)));
-    let wrong_width = if board.size == size { board.ragged } else { Some((top, board.size)) };
+    let wrong_width = match audit::flaw(board, size) {
+        _ if board.size != size => Some((top, board.size)),
+        Some(Flaw::Ragged(strip, width)) => Some((strip, width)),
+        _ => None,
+    };
     // Rows beyond the board's height are the output's fault, not the board's.
     let mut queens = board.sorted_queens();
     queens.retain(|queen| queen.row < size);

@@ -60,7 +60,13 @@ fn measure(line: usize, board: &str, size: usize) -> Printed {
     let misshapen = |what: String| {
         Cause::new(Kind::Shape, format!("the board {} on line {line} {what}", quote(board)))
     };
-    if rows.len() != size {
+    if board.starts_with("[[") {
+        let cause = Cause::new(
+            Kind::Shape,
+            format!("on line {line} the rows of a board are lists, where each must be one string"),
+        );
+        return Printed::spoilt(line, cause.advising("join the cells of each row"));
+    } else if rows.len() != size {
         let cause = misshapen(format!("has {} rows, not {size}", rows.len()));
         let advice = "if you store the list that the search goes on to empty, store a copy";
         return Printed::spoilt(line, if rows.is_empty() { cause.advising(advice) } else { cause });

@@ -14,9 +14,9 @@ pub fn require_understood(tester: &Tester, failure: &Attempt, report: &Report) -
     ensure!(!report.is_unreadable || offer.is_legible, UNREADABLE);
     let may_be_for_input = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
     if failure.run.has_read && may_be_for_input {
-        let shown = look(failure.output())?;
+        let shown = look(failure.output(), &offer.legend)?;
         ensure!(!wants_more(tester, offer, failure, &shown)?, NOT_UNDERSTOOD);
-        ensure!(shown.has_placements || !has_menu(tester, failure)?, NOT_UNDERSTOOD);
+        ensure!(shown.has_placements || !has_menu(tester, offer, failure)?, NOT_UNDERSTOOD);
     }
     Ok(())
 }
@@ -37,12 +37,17 @@ fn wants_more(tester: &Tester, offer: &Offer, failure: &Attempt, shown: &Look) -
 }
 
 /// Whether it answers once the first choice of a menu comes before N.
-fn has_menu(tester: &Tester, failure: &Attempt) -> Result<bool> {
+fn has_menu(tester: &Tester, offer: &Offer, failure: &Attempt) -> Result<bool> {
     let size = failure.input.trim().parse()?;
     if !PROBED.contains(&size) {
         return Ok(false);
     }
-    let then_size = Offer { tail: failure.input.clone(), ..Offer::default() };
-    let chosen = glance(tester, &then_size, 1)?.look;
-    Ok(chosen.has_placements || chosen.states(count::solutions(&Board::empty(size))?))
+    let count = count::solutions(&Board::empty(size))?;
+    let answers = |tail: &str| -> Result<bool> {
+        let typed = Offer { tail: tail.into(), legend: offer.legend.clone(), ..Offer::default() };
+        let look = glance(tester, &typed, 1)?.look;
+        Ok(look.has_placements || look.states(count))
+    };
+    // A wrong program may give that answer for N=1, and read nothing more.
+    Ok(answers(&failure.input)? && !answers("")?)
 }

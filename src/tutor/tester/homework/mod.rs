@@ -5,6 +5,7 @@ mod offer;
 mod probe;
 mod size;
 
+use crate::judge::check::homework::{if_all_are_wanted, lookalike};
 pub use doubt::require_understood;
 pub use offer::Offer;
 
@@ -15,13 +16,27 @@ use crate::judge::catalogue::homework;
 use crate::judge::problem::{Task, Test};
 use crate::program::run::Run;
 use anyhow::{Result, ensure};
-use offer::NOT_UNDERSTOOD;
+use offer::NOT_A_SIZE;
 use probe::{PROBED, Probe};
 
-/// Sets the tester's course to what the program does. Returns how it was read, and the runs that
-/// can serve as those of the first tests.
-pub fn meet(tester: &mut Tester, asked: Task) -> Result<(String, Vec<Run>)> {
+/// What was found out.
+#[derive(Default)]
+pub struct Meeting {
+    /// How it was read.
+    pub reading: Option<String>,
+    /// These can serve as the runs of the first tests.
+    pub runs: Vec<Run>,
+    /// What to add if it is accepted.
+    pub caveat: Option<String>,
+}
+
+/// Sets the tester's course to what the program does.
+pub fn meet(tester: &mut Tester, asked: Task) -> Result<Meeting> {
     let (mut offer, mut probes) = probe::each_size(tester)?;
+    let command_end = tester.file_name();
+    tester.note = probes
+        .iter()
+        .find_map(|probe| lookalike(&probe.run.output.content, "queens test", &command_end));
     let has_read = probes.iter().any(|probe| probe.run.has_read);
     let mut task = task_of(&probes, asked)?;
     let origin = if size::is_taken(tester.program.source(), &probes)? {
@@ -31,7 +46,7 @@ pub fn meet(tester: &mut Tester, asked: Task) -> Result<(String, Vec<Run>)> {
         offer.fixed = Some(size);
         if has_read && depends_on_input(tester, &offer, &probes)? {
             // It took our number for something else, such as the place of its first queen.
-            ensure!(matches!(asked, Task::Any | Task::One), NOT_UNDERSTOOD);
+            ensure!(matches!(asked, Task::Any | Task::One), NOT_A_SIZE);
             task = Task::One;
         }
         probes.truncate(1);
@@ -44,12 +59,22 @@ pub fn meet(tester: &mut Tester, asked: Task) -> Result<(String, Vec<Run>)> {
     let guessed = if asked == Task::Any && task != Task::Any { ", as a guess" } else { "" };
     let reading = format!("{task}{guessed}; {origin}; {form}");
 
+    let mut caveat = None;
+    if asked == Task::Any && task == Task::One {
+        let command = format!("queens test homework-all {}", tester.file_name());
+        caveat = if_all_are_wanted(offer.fixed.unwrap_or(*PROBED.end()), &command)?;
+    }
+
     tester.course = Course::of(homework::of(task));
     if let Some(size) = offer.fixed {
         tester.course.tests = vec![Test::cheap("fixed", format!("{size}\n"))];
     }
     tester.course.manner = Manner::Homework(offer);
-    Ok((reading, probes.into_iter().map(|probe| probe.run).collect()))
+    Ok(Meeting {
+        reading: Some(reading),
+        runs: probes.into_iter().map(|probe| probe.run).collect(),
+        caveat,
+    })
 }
 
 /// Whether a program of fixed size answers otherwise for another number, and not just at random.

@@ -1,5 +1,6 @@
 //! How a homework program is given N: on standard input, and as its first argument.
 
+use crate::judge::check::homework::Legend;
 use crate::program::run::{Invocation, Limits, Run, Workshop};
 use crate::text::placements::LEAST_SIZE;
 use anyhow::Result;
@@ -7,6 +8,8 @@ use anyhow::Result;
 pub const NOT_UNDERSTOOD: &str = "the program asks for something besides N, and test has only N \
     to give, so its input was not understood; run it yourself, and give its output to \
     `queens check --problem homework`";
+
+pub const NOT_A_SIZE: &str = "the program takes the number that it is given for something other than N, so its input was not understood; run it yourself, and give its output to `queens check --problem homework`";
 
 #[derive(Clone, Default)]
 pub struct Offer {
@@ -16,6 +19,7 @@ pub struct Offer {
     pub tail: String,
     /// Whether any of its answers could be read.
     pub is_legible: bool,
+    pub legend: Legend,
 }
 
 impl Offer {

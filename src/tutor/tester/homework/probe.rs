@@ -1,7 +1,7 @@
 //! Runs a homework program on some sizes, and looks at what it prints.
 
 use super::offer::{NOT_UNDERSTOOD, Offer};
-use crate::judge::check::homework::{Look, look};
+use crate::judge::check::homework::{Legend, Look, look};
 use crate::program::run::{Limits, Run};
 use crate::tutor::tester::Tester;
 use anyhow::{Result, ensure};
@@ -33,7 +33,7 @@ impl Probe {
         if !run.ending.has_exited() {
             output = &output[..output.floor_char_boundary(FLOOD_BYTES)];
         }
-        Ok(Self { look: look(output)?, run })
+        Ok(Self { look: look(output, &offer.legend)?, run })
     }
 }
 
@@ -44,15 +44,50 @@ pub fn glance(tester: &Tester, offer: &Offer, size: usize) -> Result<Probe> {
 /// How to offer N, and a probe for each size, until one does not end or N is plainly fixed.
 pub fn each_size(tester: &Tester) -> Result<(Offer, Vec<Probe>)> {
     let (offer, first) = first(tester)?;
+    let (mut offer, first) = with_boards(tester, &first)?.unwrap_or((offer, first));
     let mut probes = vec![first];
     for size in PROBED.skip(1) {
-        let is_fixed = probes.len() == 2 && probes[1].look.has_placements && !follow_offer(&probes);
+        let shown = probes.iter().filter(|probe| probe.look.has_placements).count();
+        let is_fixed = shown > 1 && !follow_offer(&probes);
         if is_fixed || !probes[probes.len() - 1].run.ending.has_exited() {
             break;
         }
         probes.push(Probe::new(tester, &offer, size, tester.limits().time)?);
     }
+    if probes.iter().all(|probe| !probe.look.has_placements) || follow_offer(&probes) {
+        let ended = PROBED.zip(&probes).filter(|(_, probe)| probe.run.ending.has_exited());
+        offer.legend = learn(ended.map(|(size, probe)| (size, &probe.look)).collect())?;
+        for probe in probes.iter_mut().filter(|probe| probe.run.ending.has_exited()) {
+            probe.look = look(&probe.run.output.content, &offer.legend)?;
+        }
+    }
     Ok((offer, probes))
+}
+
+/// Only a program whose numbers change with N can show what they stand for.
+fn learn(looks: Vec<(usize, &Look)>) -> Result<Legend> {
+    let is_alike = |(_, look): &(usize, &Look)| look.fingerprint == looks[0].1.fingerprint;
+    if looks.iter().all(is_alike) {
+        Ok(Legend::default())
+    } else {
+        Legend::learn(looks.into_iter())
+    }
+}
+
+/// A program may give its count, and ask whether it should show the boards.
+fn with_boards(tester: &Tester, plain: &Probe) -> Result<Option<(Offer, Probe)>> {
+    let has_asked = plain.run.has_read && plain.run.output.content.contains(['?', '？', '/']);
+    if plain.look.has_placements || plain.look.task.is_none() || !has_asked {
+        return Ok(None);
+    }
+    for yes in ["y", "Y", "yes"] {
+        let offer = Offer { tail: format!("{yes}\nn\n"), ..Offer::default() };
+        let again = glance(tester, &offer, *PROBED.start())?;
+        if again.look.has_placements && again.run.ending.has_exited() {
+            return Ok(Some((offer, again)));
+        }
+    }
+    Ok(None)
 }
 
 /// A program may read on after N: to pause, or to ask whether it should go again.
@@ -84,5 +119,10 @@ pub fn follow_offer(probes: &[Probe]) -> bool {
         offered.push(Some(size));
         shown.push(probe.look.size);
     }
-    offered == shown || shown.iter().any(|size| *size != shown[0])
+    // A wrong bound may make each board one too large, or too small.
+    let is_near = |(offered, shown): (&Option<usize>, &Option<usize>)| {
+        offered.unwrap_or(0).abs_diff(shown.unwrap_or(0)) <= 1
+    };
+    let is_only_board_near = shown.len() == 1 && offered.iter().zip(&shown).all(is_near);
+    offered == shown || is_only_board_near || shown.iter().any(|size| *size != shown[0])
 }

@@ -1,0 +1,48 @@
+//! Homework whose output has plainly the form of one judge's problem.
+
+use crate::judge::catalogue::ALL;
+use crate::judge::problem::{Checker, Drawing, Freedom, Layout, Problem};
+use crate::text::placements::frame::pattern;
+
+/// So many lines show the form.
+const LINES: usize = 6;
+
+/// A note that names the problems, each between `command` and `operand`.
+pub fn lookalike(output: &str, command: &str, operand: &str) -> Option<String> {
+    let lines = Vec::from_iter(output.lines().filter(|line| !line.trim().is_empty()).take(LINES));
+    let is_alike =
+        |problem: &&Problem| problem.checker == Checker::Comparison && has_form(problem, &lines);
+    let alike = Vec::from_iter(ALL.iter().filter(is_alike));
+    let commands =
+        Vec::from_iter(alike.iter().map(|problem| format!("`{command} {} {operand}`", problem.id)));
+    let judge = alike.first()?.judge.name;
+    Some(format!(
+        "this has the form of a problem at {judge}, which is stricter than homework; if it is meant for that, run {}",
+        commands.join(" or ")
+    ))
+}
+
+fn has_form(problem: &Problem, lines: &[&str]) -> bool {
+    let Some(first) = lines.first().map(|line| pattern(line)) else { return false };
+    let numbers = |line: &&str| {
+        line.split_whitespace().map(|word| word.parse::<u64>().ok()).collect::<Option<Vec<_>>>()
+    };
+    match problem.layout {
+        Layout::Grids(Drawing { header: Some(header), empty, queen, .. }) => {
+            let is_row = |row: &&str| row.replace(empty, "").trim() == queen;
+            first == pattern(&format!("{header}1")) && lines.get(1).is_some_and(is_row)
+        }
+        Layout::Table(heading) => first == pattern(heading[0]),
+        Layout::CaseValue => first == pattern("Case 1: 1"),
+        // The first three solutions, and the count.
+        Layout::Rows if problem.freedom == Freedom::None => {
+            match lines.iter().map(numbers).collect::<Option<Vec<_>>>().as_deref() {
+                Some([a, b, c, count]) => {
+                    [a, b, c].iter().all(|list| list.len() > 3) && count.len() == 1 && count[0] > 3
+                }
+                _ => false,
+            }
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,109 @@
+//! Homework, in any format: `check` on what it printed, and `test` on the program.
+
+use crate::common::*;
+
+fn checked(task: &str, size: usize, output: &str) -> Run {
+    let dir = folder(&[("n", &size.to_string()), ("out", output)]);
+    within(&dir, &format!("check --problem homework{task} --input n out"))
+}
+
+#[test]
+fn a_wrong_total_is_rejected_or_doubted() {
+    checked("-all", 4, "2 4 1 3\n3 1 4 2\nNumber of solutions for N=4: 4")
+        .says("Wrong Answer", &["cause: total"]);
+    checked("-count", 7, "count = -40").says("Wrong Answer", &["gives -40"]);
+    checked("-count", 3, "\nProcess returned 0 (0x0)   execution time : 0.1 s\n")
+        .says("Wrong Answer", &["cause: empty"]);
+    let boards = queens("list 7").ok();
+    checked("-all", 7, &format!("{boards}Toplam: 83\n"))
+        .says("Accepted", &["doubt: line 41 has \"Toplam: 83\"", "should be 40"]);
+    assert!(!checked("-all", 7, &format!("{boards}Toplam: 40\n")).out.contains("doubt"));
+}
+
+#[test]
+fn the_task_is_what_was_attempted() {
+    checked("", 4, "2 4 1 3\n2 4 1 3").says("Wrong Answer", &["cause: duplicate"]);
+    checked("", 4, "2 4 1 1\n3 1 4 2").says("Wrong Answer", &["cause: attack"]);
+    checked("", 4, "Start:\n1 1 2 2\nEnd:\n3 1 4 2").says("Accepted", &["one of the 2 solutions"]);
+    for blank in [
+        "[]\n",
+        "[-1, -1, -1, -1]\n",
+        "0 0 0 0\n",
+        &("....\n".repeat(4) + "\n"),
+        &("0 0 0 0\n".repeat(4) + "\n"),
+        &("x x x x\n".repeat(4) + "\n"),
+    ] {
+        checked("", 4, &format!("{blank}{blank}Total: 2\n"))
+            .says("Wrong Answer", &["homework-all"]);
+    }
+    checked("", 4, "-----\nTotal: 2\n-----\n").says("Accepted", &["homework-count"]);
+}
+
+const SEARCH: &str = "
+n = int(input('n? '))
+found = []
+def go(q):
+    if len(q) == n:
+        found.append(q)
+        return
+    for c in range(n):
+        if all(c != t and abs(c - t) != len(q) - k for k, t in enumerate(q)):
+            go(q + [c])
+go([])
+";
+
+/// Tests a program that ends in `rest`, once it has `found` its solutions.
+fn tested(flags: &str, rest: &str) -> Run {
+    within(folder(&[("main.py", &format!("{SEARCH}{rest}"))]), &format!("test {flags} main.py"))
+}
+
+#[test]
+fn the_total_is_the_number_that_follows_the_counts() {
+    let show = "for q in found: print(*q)\n";
+    for total in ["len(found) + 3", "2 * len(found)", "len(found) // 2"] {
+        tested("", &format!("{show}print('Zorp', n, 'blat', {total}, 'vim 2')"))
+            .says("Wrong Answer", &["cause: total"]);
+    }
+    let right = tested("", &format!("{show}print('Solutions: 7 |', len(found), 'steps', n * n)"));
+    assert!(right.verdict() == "Accepted" && !right.out.contains("doubt"), "{right:?}");
+    tested("", "print(len(found) + 1)").says("Wrong Answer", &["cause: total"]);
+}
+
+#[test]
+fn a_program_may_ask_whether_to_show_its_boards() {
+    let rest =
+        "print(len(found))\nif input('Show them? (y/n) ') == 'y':\n    for q in found: print(*q)";
+    for task in ["", "homework-all", "homework-count"] {
+        tested(task, rest).says("Accepted", &[]);
+    }
+}
+
+#[test]
+fn what_is_right_but_late_is_slow() {
+    let rest =
+        "import time\nwhile time.process_time() < (0.3 if n < 6 else 99): pass\nprint(len(found))";
+    assert_eq!(tested("--time-limit 1", rest).causes(), ["slow"]);
+    let table = within(
+        fixtures().join("formats"),
+        "test homework--table-slow-on-last-size.py --time-limit 4",
+    );
+    assert_eq!(table.causes(), ["slow"]);
+}
+
+#[test]
+fn other_forms_are_read() {
+    for name in
+        ["count-after-zero-seconds.c", "equals-sign-for-empty.py", "two-symbols-for-empty.py"]
+    {
+        within(fixtures().join("formats"), &format!("test homework--{name}")).says("Accepted", &[]);
+    }
+}
+
+#[test]
+fn the_form_of_a_judge_is_pointed_there() {
+    let run = within(fixtures().join("programs"), "test openjudge-2698--row-by-row.cpp");
+    assert!(
+        run.err.contains("queens test openjudge-2698 openjudge-2698--row-by-row.cpp"),
+        "{run:?}"
+    );
+}
