@@ -18,7 +18,7 @@ FLAGS := $(QUIET) --locked --target-dir target
 require = for tool in $(1); do command -v $$tool >/dev/null || \
     { echo "make $@ needs $$tool: see README.md" >&2; exit 2; }; done
 
-SCRIPTS := src/judge/catalogue/leetcode/driver.py
+SCRIPTS := src/judge/catalogue/leetcode/driver.py src/program/language/loggers/logger.py
 LINTERS := target/linters
 
 .PHONY: build run check check-programs bench install clean help

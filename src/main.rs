@@ -9,7 +9,7 @@
 //! | [`engine`] | Any N, fast: count, finish, list |
 //! | [`program`] | Someone's program: reading, building and running it. It knows nothing of queens |
 //! | [`judge`] | What is right: the problems, and the judging of a text. It starts no process |
-//! | [`tutor`] | What is wrong with a program: test it, mend it |
+//! | [`tutor`] | What is wrong with a program: test it, watch it, mend it |
 //! | [`cli`] | Flags, files, the terminal and exit statuses |
 
 mod board;

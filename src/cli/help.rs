@@ -17,7 +17,7 @@ const GROUPS: [Group; 4] = [
             ("problems", "queens problems uva-750"),
             ("solve", "queens solve uva-750 in.txt"),
             ("cases", "queens cases uva-750 test"),
-            ("trace", "queens trace 4 --format svg -o tree.svg"),
+            ("trace", "queens trace 4 --format svg -o tree.svg\n  queens trace 4 main.c"),
         ],
     ),
     (
@@ -64,7 +64,7 @@ pub fn added_to(mut queens: Command) -> Command {
             let about = queens.find_subcommand(name).and_then(Command::get_about);
             let _ = writeln!(groups, "  {name:12} {}", about.expect("each command is described"));
             let mut ending = format!("Example:\n  {example}");
-            if matches!(name, "test" | "fix") {
+            if matches!(name, "test" | "fix" | "trace") {
                 ending += &format!("\n\n{NO_SANDBOX}");
             }
             queens = queens.mut_subcommand(name, |command| command.after_help(ending));

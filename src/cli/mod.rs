@@ -51,7 +51,7 @@ enum Command {
     Cases(cases::Args),
     /// List or draw the solutions for N queens, in the judge's order
     List(list::Args),
-    /// Show the backtracking search at work, step by step
+    /// Show the backtracking search step by step: ours, or your program's
     Trace(trace::Args),
     /// Construct one solution, or finish a partly filled board
     One(one::Args),

@@ -18,6 +18,7 @@ pub enum Kind {
     Endless,
     Slow,
     State,
+    Search,
     Empty,
     Rule,
     Offset,

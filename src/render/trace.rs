@@ -1,8 +1,8 @@
 //! The steps of the recursive search as text, in the words of `dfs.c`.
 
-use super::text;
-use crate::board::Row;
 use crate::board::search::Step;
+use crate::board::solution::squares;
+use crate::board::{Row, Square};
 use crate::text::wording::counted;
 use std::fmt;
 use std::io::{self, Write};
@@ -36,18 +36,55 @@ impl fmt::Display for Totals {
     }
 }
 
+/// How a search names its squares. Each of its calls fills a *level*, and tries the *places* there.
+/// In the queens that it is given, a level is a column.
+#[derive(Clone, Copy)]
+pub struct Naming {
+    /// Whether its levels are really rows.
+    pub by_rows: bool,
+    pub first_level: i64,
+    pub first_place: i64,
+}
+
+impl Naming {
+    pub const OURS: Self = Self { by_rows: false, first_level: 1, first_place: 1 };
+
+    /// For a level, and for a place.
+    pub fn words(self) -> [&'static str; 2] {
+        if self.by_rows { ["row", "column"] } else { ["column", "row"] }
+    }
+
+    pub fn square(self, square: Square) -> impl fmt::Display {
+        let [level, place] = self.words();
+        let (first, second) =
+            (square.column as i64 + self.first_level, square.row as i64 + self.first_place);
+        fmt::from_fn(move |f| write!(f, "{level} {first}, {place} {second}"))
+    }
+}
+
 /// One line, indented by the queens that were on the board before. `totals` include this step.
-pub fn line(out: &mut impl Write, step: Step, rows: &[Row], totals: &Totals) -> io::Result<()> {
-    let (column, row) = (rows.len(), rows.last().map_or(0, |row| row + 1));
+pub fn line(
+    out: &mut impl Write,
+    step: Step,
+    rows: &[Row],
+    totals: &Totals,
+    naming: Naming,
+) -> io::Result<()> {
     let is_of_last_queen = matches!(step, Step::Place | Step::Lift);
-    write!(out, "{:1$}", "", 2 * (column - usize::from(is_of_last_queen)))?;
+    write!(out, "{:1$}", "", 2 * (rows.len() - usize::from(is_of_last_queen)))?;
+    let last = || naming.square(squares(rows).last().expect("a queen is on the board"));
     match step {
-        Step::Place => writeln!(out, "place a queen in column {column}, row {row}"),
-        Step::Lift => writeln!(out, "lift the queen from column {column}, row {row}"),
-        Step::DeadEnd => writeln!(out, "dead end: every row of column {} is attacked", column + 1),
+        Step::Place => writeln!(out, "place a queen in {}", last()),
+        Step::Lift => writeln!(out, "lift the queen from {}", last()),
+        Step::DeadEnd => {
+            let ([level, place], number) = (naming.words(), rows.len() as i64 + naming.first_level);
+            writeln!(out, "dead end: every {place} of {level} {number} is attacked")
+        }
         Step::Solution => {
-            write!(out, "solution {}: ", totals.solutions)?;
-            text::rows(out, rows, " ")
+            write!(out, "solution {}:", totals.solutions)?;
+            rows.iter()
+                .try_for_each(|&row| write!(out, " {}", i64::from(row) + naming.first_place))?;
+            writeln!(out)
         }
     }
 }

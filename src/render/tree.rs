@@ -22,8 +22,13 @@ const DROP: usize = 56;
 const CAPTION: usize = 64;
 const NARROWEST: usize = 480;
 
+#[derive(Default)]
 struct Node {
-    rows: Vec<Row>,
+    queens: Vec<Square>,
+    /// For a wrong step: whether it is one, and the square that it concerns.
+    is_wrong: bool,
+    marked: Option<Square>,
+    depth: usize,
     parent: usize,
     /// [`Step::DeadEnd`] or [`Step::Solution`], for a leaf.
     ending: Option<Step>,
@@ -33,6 +38,7 @@ struct Node {
 
 pub struct Tree {
     size: usize,
+    by_rows: bool,
     /// In the order visited, so a node's place is its number.
     nodes: Vec<Node>,
     /// The node of the queens that are on the board now.
@@ -40,28 +46,35 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn new(size: usize) -> Self {
-        Self {
-            size,
-            nodes: vec![Node { rows: Vec::new(), parent: 0, ending: None, x: 0 }],
-            current: 0,
-        }
+    /// With `by_rows`, each call of the search fills a row and not a column.
+    pub fn new(size: usize, by_rows: bool) -> Self {
+        Self { size, by_rows, nodes: vec![Node::default()], current: 0 }
     }
 
     pub fn add(&mut self, step: Step, rows: &[Row]) {
         match step {
             Step::Place => {
-                self.nodes.push(Node {
-                    rows: rows.to_vec(),
-                    parent: self.current,
-                    ending: None,
-                    x: 0,
-                });
+                self.nodes.push(self.child(rows));
                 self.current = self.nodes.len() - 1;
             }
             Step::Lift => self.current = self.nodes[self.current].parent,
             Step::DeadEnd | Step::Solution => self.nodes[self.current].ending = Some(step),
         }
+    }
+
+    /// Ends the tree. `target` is the next place, and whether a queen is put there or left out.
+    pub fn add_wrong_step(&mut self, rows: &[Row], target: Option<(Row, bool)>) {
+        let mut node =
+            self.child(&[rows, Vec::from_iter(target.map(|target| target.0)).as_slice()].concat());
+        node.marked = target.and(node.queens.last().copied());
+        node.queens.pop_if(|_| matches!(target, Some((_, false))));
+        self.nodes.push(Node { is_wrong: true, ..node });
+    }
+
+    fn child(&self, rows: &[Row]) -> Node {
+        let turned = |square: Square| if self.by_rows { square.transposed() } else { square };
+        let (parent, depth) = (self.current, self.nodes[self.current].depth + 1);
+        Node { queens: squares(rows).map(turned).collect(), parent, depth, ..Node::default() }
     }
 
     fn side(&self) -> usize {
@@ -75,9 +88,11 @@ impl Tree {
     /// Gives each node its place, and returns the width of the row of leaves.
     fn lay_out(&mut self) -> usize {
         let (pitch, mut width) = (self.side().max(64) + GAP, 0);
-        for leaf in self.nodes.iter_mut().filter(|node| node.ending.is_some()) {
-            leaf.x = width;
-            width += pitch;
+        for at in 0..self.nodes.len() {
+            if self.nodes.get(at + 1).is_none_or(|next| next.parent != at) {
+                self.nodes[at].x = width;
+                width += pitch;
+            }
         }
         // Children come after their parents, so going backwards meets them first.
         for at in (0..self.nodes.len()).rev() {
@@ -93,7 +108,7 @@ impl Tree {
     pub fn draw(mut self, out: &mut impl Write, totals: &Totals) -> io::Result<()> {
         let leaves = self.lay_out();
         let width = (leaves + 2 * GAP).max(NARROWEST);
-        let depth = self.nodes.iter().map(|node| node.rows.len()).fold(0, usize::max);
+        let depth = self.nodes.iter().map(|node| node.depth).fold(0, usize::max);
         let (size, side) = (self.size, self.side());
         let height = self.top(depth) + side + 2 * GAP;
         let scale = SQUARE as f64 / CELL as f64;
@@ -116,7 +131,7 @@ impl Tree {
         )?;
         for node in &self.nodes[1..] {
             let (from, to) = (self.nodes[node.parent].x + side / 2, node.x + side / 2);
-            let (start, half) = (self.top(node.rows.len()) - DROP, DROP / 2);
+            let (start, half) = (self.top(node.depth) - DROP, DROP / 2);
             writeln!(
                 out,
                 r##"<path d="M{from} {start}v{half}H{to}v{half}" fill="none" stroke="#6b6774" stroke-width="1.5"/>"##
@@ -131,14 +146,15 @@ impl Tree {
     fn draw_node(&self, out: &mut impl Write, number: usize, node: &Node) -> io::Result<()> {
         let (side, middle) = (self.side(), self.side() / 2);
         let is_attacked = |&square: &Square| {
-            let is_taken = squares(&node.rows).any(|queen| queen == square);
-            !is_taken && squares(&node.rows).any(|queen| Directions::ALL.attack(queen, square))
+            let is_taken = node.queens.iter().any(|&queen| queen == square);
+            !is_taken && node.queens.iter().any(|&queen| Directions::ALL.attack(queen, square))
         };
         let shade = |Square { column, row }| {
             format!("M{} {}h{SQUARE}v{SQUARE}h-{SQUARE}z", column * SQUARE, row * SQUARE)
         };
         let shaded = String::from_iter(Square::all(self.size).filter(is_attacked).map(shade));
         let (frame, colour, word) = match node.ending {
+            _ if node.is_wrong => (r#"stroke-width="5""#, "#b3261e", "wrong step"),
             Some(Step::Solution) => (r#"stroke-width="4""#, "#17703a", "solution"),
             Some(_) => (r#"stroke-width="2.5" stroke-dasharray="5 3""#, "#b3261e", "dead end"),
             None => (r#"stroke-width="1.2""#, "#6b4f35", ""),
@@ -151,9 +167,16 @@ impl Tree {
 <use xlink:href="#lines"/>
 <rect width="{side}" height="{side}" fill="none" stroke="{colour}" {frame}/>"##,
             node.x,
-            self.top(node.rows.len())
+            self.top(node.depth)
         )?;
-        for Square { column, row } in squares(&node.rows) {
+        if let Some(Square { column, row }) = node.marked {
+            let (x, y) = (column * SQUARE, row * SQUARE);
+            writeln!(
+                out,
+                r##"<rect x="{x}" y="{y}" width="{SQUARE}" height="{SQUARE}" fill="#ff9d94" stroke="#b3261e" stroke-width="2"/>"##
+            )?;
+        }
+        for Square { column, row } in &node.queens {
             writeln!(
                 out,
                 r##"<use xlink:href="#small" x="{}" y="{}"/>"##,
@@ -161,7 +184,7 @@ impl Tree {
                 row * SQUARE
             )?;
         }
-        if number > 0 {
+        if number > 0 && !node.is_wrong {
             writeln!(
                 out,
                 r#"<text x="{}" y="-7" text-anchor="end" font-weight="bold">{number}</text>"#,

@@ -1,4 +1,7 @@
-//! What is wrong with a program: [`tester`] finds that out, and [`fix`] mends it.
+//! What is wrong with a program: [`tester`] finds that out, [`watch`] and [`trace`] show its search,
+//! and [`fix`] mends it.
 
 pub mod fix;
 pub mod tester;
+pub mod trace;
+pub mod watch;

@@ -73,7 +73,7 @@ fn each_mistake_is_named_once() {
         (edited(|m| m[2] += "0 0 0 0 0 0 0 0\n"), "extra", "line 28"),
         (format!("92\n{}", all.concat()), "header+extra", "no header"),
         (headed(&all, |k| format!("NO. {}\n", k - 1)), "numbering+header", "NO. 0"),
-        (transposed[..6000].into(), "transposed+missing", "-92;"),
+        (transposed[..6000].into(), "transposed+missing", "-92\n"),
         (transposed.replace("No.", "\nNo."), "transposed+spacing", "blank"),
         (
             edited(|m| {

@@ -246,6 +246,10 @@ impl Label {
     pub fn require_lines(&self, report: &str) {
         let Some(lines) = &self.lines else { return };
         for cause in report.lines().filter_map(|line| line.strip_prefix("cause: ")) {
+            // A wrong step shows at a test or a loop, wherever the bug is.
+            if cause.starts_with("search") {
+                continue;
+            }
             if let Some((before, _)) = cause.split_once(&format!(" of {}", self.name)) {
                 let named = before.rsplit(' ').next().unwrap();
                 assert!(lines.split(',').any(|line| line == named), "{cause}");

@@ -20,4 +20,5 @@ mod source;
 mod test;
 mod trace;
 mod verify;
+mod watch;
 mod windows;

@@ -3,7 +3,7 @@
 use crate::common::*;
 use std::collections::BTreeSet;
 
-const FOLDERS: [&str; 5] = ["programs", "verdicts", "bugs", "homework", "leetcode"];
+const FOLDERS: [&str; 6] = ["programs", "verdicts", "bugs", "homework", "leetcode", "posted"];
 
 /// C, C++ and Rust programs that between them need every cause word, and run those drivers.
 const SELECTION: &[&str] = &[
@@ -67,7 +67,7 @@ fn test_all(wanted: impl Fn(&Label) -> bool) -> BTreeSet<String> {
 fn a_selection_gets_its_verdicts_and_needs_every_word() {
     let words = test_all(|label| SELECTION.contains(&&*label.name));
     let all = "attack bounds code dialect duplicate empty endless extra header input invalid \
-               memory missing numbering offset order rule shape slow spacing state total transposed";
+               memory missing numbering offset order rule search shape slow spacing state total transposed";
     assert_eq!(Vec::from_iter(words).join(" "), all);
 }
 

@@ -1,16 +1,25 @@
-//! `queens trace`: the recursive search, step by step.
+//! `queens trace`: our recursive search, or a program's own, step by step.
 
 use crate::board::search::{self, Directions, Step};
 use crate::board::{Board, MAX_SIZE, Row};
 use crate::cli::files::Destination;
 use crate::cli::output::{Status, note};
-use crate::render::trace::{self, Totals};
+use crate::cli::progress::Indicator;
+use crate::engine::progress::News;
+use crate::judge::catalogue;
+use crate::judge::problem::Problem;
+use crate::program::run;
+use crate::program::subject::Subject;
+use crate::render::trace::{self, Naming, Totals};
 use crate::render::tree::{MOST_NODES, Tree};
 use crate::text::tokens::Number;
+use crate::tutor;
+use crate::tutor::tester::Request;
+use crate::tutor::watch::Seen;
 use anyhow::{Result, bail};
 use std::io::Write;
 use std::ops::ControlFlow::{Break, Continue};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::ValueEnum, Clone, Copy, Default)]
 enum Format {
@@ -27,6 +36,14 @@ pub struct Args {
     /// The side of the board, 1 to 32
     #[arg(value_name = "N", value_parser = |n: &str| Number("N", 1..=MAX_SIZE).parse(n))]
     size: usize,
+    /// Show this program's search in place of ours, as far as its first wrong step
+    program: Option<PathBuf>,
+    /// The problem that the program is for [default: homework]
+    #[arg(long, value_name = "ID", value_parser = catalogue::named_or_homework, requires = "program")]
+    problem: Option<&'static Problem>,
+    /// The program's input, whose last case is shown [default: an open board, or one of the problem's cases]
+    #[arg(long, value_name = "FILE", requires = "program")]
+    input: Option<PathBuf>,
     /// How the search is shown
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -44,32 +61,82 @@ impl Args {
         if is_picture && matches!(self.format, Format::Text) {
             note("this writes text; for a picture, add --format svg");
         }
+        let seen = self.program.as_deref().map(|program| self.watch(program)).transpose()?;
+        let naming = seen.as_ref().map_or(Naming::OURS, |seen| seen.naming);
+        let wrong = seen.as_ref().and_then(|seen| seen.wrong.as_ref());
+        let mut is_shown = wrong.is_some();
         match self.format {
             Format::Text => self.destination.write(|out| {
-                let totals =
-                    self.search(|step, rows, totals| Ok(trace::line(out, step, rows, totals)?))?;
+                let totals = self.search(seen.as_ref(), |step, rows, totals| {
+                    Ok(trace::line(out, step, rows, totals, naming)?)
+                })?;
+                is_shown &= !self.has_enough(&totals);
+                if let Some(wrong) = wrong.filter(|_| is_shown) {
+                    writeln!(
+                        out,
+                        "{:1$}WRONG STEP, at {2}: it {3}",
+                        "",
+                        2 * wrong.queens.len(),
+                        wrong.named_place,
+                        wrong.deed
+                    )?;
+                    wrong.picture.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+                    wrong.guess.iter().try_for_each(|guess| writeln!(out, "a guess: {guess}"))?;
+                }
                 Ok(writeln!(out, "total: {totals}")?)
             }),
             Format::Svg => {
-                let mut tree = Tree::new(self.size);
-                let totals = self.search(|step, rows, totals| {
+                let mut tree = Tree::new(self.size, naming.by_rows);
+                let totals = self.search(seen.as_ref(), |step, rows, totals| {
                     tree.add(step, rows);
                     if totals.placements > MOST_NODES as u64 { self.refuse(totals) } else { Ok(()) }
                 })?;
+                is_shown &= !self.has_enough(&totals);
+                if let Some(wrong) = wrong.filter(|_| is_shown) {
+                    tree.add_wrong_step(&wrong.queens, wrong.target);
+                    note(format_args!(
+                        "the wrong step is at {}: it {}",
+                        wrong.named_place, wrong.deed
+                    ));
+                }
                 self.destination.write(|out| Ok(tree.draw(out, &totals)?))
             }
-        }
+        }?;
+        Ok(if is_shown { Status::Negative } else { Status::Success })
     }
 
-    /// Shows each step to `watch`, until it fails or the limit is reached.
-    fn search(&self, mut watch: impl FnMut(Step, &[Row], &Totals) -> Result<()>) -> Result<Totals> {
+    fn watch(&self, program: &Path) -> Result<Seen> {
+        let input =
+            self.input.as_deref().map(|path| self.destination.read(Some(path))).transpose()?;
+        self.destination.spare_programs(&[program.into()])?;
+        run::catch_interruptions()?;
+        let (indicator, problem) =
+            (Indicator::spinner(), self.problem.unwrap_or(&catalogue::homework::ANY));
+        let progress = &|news: News| indicator.tell(news);
+        let request = Request { problem, time_limit: None, progress };
+        tutor::trace::trace(request, &Subject::open(program)?, self.size, input.as_ref())
+    }
+
+    fn has_enough(&self, totals: &Totals) -> bool {
+        self.limit.is_some_and(|limit| totals.solutions == limit as u64)
+    }
+
+    /// Shows each step that was `seen`, or else each of ours, until that fails or the limit is reached.
+    fn search(
+        &self,
+        seen: Option<&Seen>,
+        mut show: impl FnMut(Step, &[Row], &Totals) -> Result<()>,
+    ) -> Result<Totals> {
         let mut totals = Totals::default();
-        let stopped = search::walk(&Board::empty(self.size), Directions::ALL, |step, rows| {
+        let mut take = |step, rows: &[Row]| {
             totals.add(step);
-            let watched = watch(step, rows, &totals);
-            let has_enough = self.limit.is_some_and(|limit| totals.solutions == limit as u64);
-            if watched.is_err() || has_enough { Break(watched) } else { Continue(()) }
-        });
+            let shown = show(step, rows, &totals);
+            if shown.is_err() || self.has_enough(&totals) { Break(shown) } else { Continue(()) }
+        };
+        let stopped = match seen {
+            Some(seen) => seen.right_steps().iter().try_for_each(|(step, rows)| take(*step, rows)),
+            None => search::walk(&Board::empty(self.size), Directions::ALL, take),
+        };
         stopped.break_value().transpose()?;
         Ok(totals)
     }

@@ -27,6 +27,7 @@ pub const PROBLEM: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::Grids(Drawing::DOTS),
     freedom: Freedom::AnyOrder,
+    needs_every_solution: true,
     tests: || every_size(SIZES, &[(1, "smallest"), (3, "none"), (4, "sample"), (9, "largest")]),
     mistakes: &[IgnoresRising, IgnoresFalling, IgnoresDiagonals, IgnoresColumns],
     fast_enough: "a search that marks the taken rows and diagonals in arrays, and gives up a branch at its first attack",

@@ -1,6 +1,7 @@
 //! For some queens already placed, the one solution that holds them.
 
 use super::judges;
+use crate::board::puzzle::Puzzle;
 use crate::board::search;
 use crate::board::solution::{squares, swapped};
 use crate::board::{Board, Square};
@@ -33,6 +34,7 @@ pub const PROBLEM: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::Grids(Drawing::DOTS),
     freedom: Freedom::None,
+    needs_every_solution: false,
     tests,
     mistakes: &[
         SwapsSquare,
@@ -70,6 +72,10 @@ fn read(input: &mut Tokens) -> Result<Rc<dyn Case>> {
 impl Case for Given {
     fn write(&self) -> String {
         counted(self.0.iter().map(|queen| spaced([queen.row, queen.column])))
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        Some(Puzzle::empty(SIZE).with(&self.0, &[]))
     }
 
     fn solve(&self, mistake: Mistake) -> Result<Answer> {

@@ -26,6 +26,7 @@ pub const PROBLEM: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::Value,
     freedom: Freedom::None,
+    needs_every_solution: true,
     tests: || every_size(SIZES, &[(1, "smallest"), (3, "none"), (8, "sample"), (14, "largest")]),
     mistakes: mistake::OF_EMPTY_BOARDS,
     fast_enough: "in a compiled language, a search that keeps the taken rows and diagonals in arrays or bit masks",

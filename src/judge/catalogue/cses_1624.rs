@@ -26,6 +26,7 @@ pub const PROBLEM: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::Value,
     freedom: Freedom::None,
+    needs_every_solution: true,
     tests,
     mistakes: mistake::OF_BLOCKED_BOARDS,
     fast_enough: "a search that marks the taken rows and diagonals in arrays, and gives up a branch at its first attack",

@@ -27,6 +27,7 @@ pub const PROBLEM: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::Value,
     freedom: Freedom::None,
+    needs_every_solution: true,
     tests,
     mistakes: mistake::OF_EMPTY_BOARDS,
     fast_enough: "counting each of the ten sizes once, and answering from an array",

@@ -34,6 +34,7 @@ pub const ALL: Problem = Problem {
     checker: Checker::Homework(Task::All),
     layout: Layout::Grids(Drawing::DOTS),
     freedom: Freedom::AnyOrder,
+    needs_every_solution: true,
     tests,
     mistakes: &[],
     fast_enough: "a search that places one queen in each row, and gives up a branch at its first attack",
@@ -47,6 +48,7 @@ pub const ONE: Problem = Problem {
     read: |input| Size::read(input, 1..=LARGEST_ONE, first),
     checker: Checker::Homework(Task::One),
     freedom: Freedom::AnySolution,
+    needs_every_solution: false,
     program: include_str!("homework_one.c"),
     ..ALL
 };
@@ -65,11 +67,18 @@ pub const COUNT: Problem = Problem {
 };
 
 /// Whichever of the three the program turns out to do.
-pub const ANY: Problem =
-    Problem { id: "homework", read: ONE.read, checker: Checker::Homework(Task::Any), ..ALL };
+pub const ANY: Problem = Problem {
+    id: "homework",
+    read: ONE.read,
+    checker: Checker::Homework(Task::Any),
+    needs_every_solution: false,
+    ..ALL
+};
 
-const UNIQUE: Problem = Problem { checker: Checker::Homework(Task::Unique), ..ALL };
-const COUNT_UNIQUE: Problem = Problem { checker: Checker::Homework(Task::CountUnique), ..COUNT };
+const UNIQUE: Problem =
+    Problem { checker: Checker::Homework(Task::Unique), needs_every_solution: false, ..ALL };
+const COUNT_UNIQUE: Problem =
+    Problem { checker: Checker::Homework(Task::CountUnique), needs_every_solution: false, ..COUNT };
 
 pub fn of(task: Task) -> &'static Problem {
     match task {

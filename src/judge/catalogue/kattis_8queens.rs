@@ -2,6 +2,7 @@
 
 use super::judges;
 use crate::board::Square;
+use crate::board::puzzle::Puzzle;
 use crate::board::search::Directions;
 use crate::board::solution::{squares, swapped};
 use crate::eight::SIZE;
@@ -31,6 +32,7 @@ pub const PROBLEM: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::Value,
     freedom: Freedom::None,
+    needs_every_solution: false,
     tests,
     mistakes: &[
         IgnoresNumber,
@@ -59,6 +61,10 @@ fn attacks(queens: &[Square], directions: Directions) -> Vec<(Square, Square)> {
 impl Case for Queens {
     fn write(&self) -> String {
         grid(SIZE, |square| self.0.contains(&square))
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        None
     }
 
     fn solve(&self, mistake: Mistake) -> Result<Answer> {

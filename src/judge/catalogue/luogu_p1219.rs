@@ -32,6 +32,7 @@ pub const PROBLEM: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::Rows,
     freedom: Freedom::None,
+    needs_every_solution: true,
     tests: || every_size(SIZES, &[(6, "sample"), (7, "odd"), (13, "largest")]),
     mistakes: &[Descends, IgnoresRising, IgnoresFalling, IgnoresDiagonals, IgnoresRows],
     fast_enough: "in a compiled language, a search that keeps the attacked rows and diagonals in three bit masks, and tries only the free bits",

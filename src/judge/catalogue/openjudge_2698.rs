@@ -27,6 +27,7 @@ pub const PROBLEM: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::Grids(Drawing { empty: "0", queen: "1", spaced: true, header: Some("No. ") }),
     freedom: Freedom::None,
+    needs_every_solution: true,
     tests: || vec![Test::cheap("sample", ""), Test::timed("")],
     mistakes: &[IgnoresRising, IgnoresFalling, IgnoresDiagonals, IgnoresRows],
     fast_enough: "a search that marks the taken rows and diagonals in arrays, and gives up a branch at its first attack",

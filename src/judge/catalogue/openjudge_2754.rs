@@ -32,6 +32,7 @@ pub const PROBLEM: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::Digits,
     freedom: Freedom::None,
+    needs_every_solution: false,
     tests,
     mistakes: &[
         TakesNext,

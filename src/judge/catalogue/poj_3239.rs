@@ -29,6 +29,7 @@ pub const PROBLEM: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::Rows,
     freedom: Freedom::AnySolution,
+    needs_every_solution: false,
     tests,
     mistakes: &[],
     fast_enough: "constructing a solution from the even rows and then the odd ones, since no backtracking reaches N=300",

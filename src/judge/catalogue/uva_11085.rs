@@ -32,6 +32,7 @@ pub const PROBLEM: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::CaseValue,
     freedom: Freedom::None,
+    needs_every_solution: false,
     tests,
     mistakes: &[
         SolutionsFromZero,

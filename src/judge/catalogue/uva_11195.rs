@@ -29,6 +29,7 @@ pub const PROBLEM: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::CaseValue,
     freedom: Freedom::None,
+    needs_every_solution: true,
     tests,
     mistakes: mistake::OF_BLOCKED_BOARDS,
     fast_enough: "in a compiled language, a search that keeps the attacked rows and diagonals in three bit masks, and tries only the free bits",

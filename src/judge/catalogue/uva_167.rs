@@ -36,6 +36,7 @@ pub const PROBLEM: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::Value,
     freedom: Freedom::None,
+    needs_every_solution: false,
     tests,
     mistakes: mistake::OF_EMPTY_BOARDS,
     fast_enough: "finding the 92 solutions once, before the first case, and keeping them in an array",

@@ -2,6 +2,7 @@
 
 use super::judges;
 use crate::board::Square;
+use crate::board::puzzle::Puzzle;
 use crate::eight::SIZE;
 use crate::judge::problem::Fact::Assumed;
 use crate::judge::problem::Mistake::*;
@@ -32,6 +33,7 @@ pub const PROBLEM: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::Table(HEADING),
     freedom: Freedom::None,
+    needs_every_solution: true,
     tests,
     mistakes: &[
         SwapsSquare,
@@ -53,6 +55,10 @@ struct Given(Square);
 impl Case for Given {
     fn write(&self) -> String {
         format!("\n{} {}\n", self.0.row + 1, self.0.column + 1)
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        Some(Puzzle::empty(SIZE).with(&[self.0], &[]))
     }
 
     fn solve(&self, mistake: Mistake) -> Result<Answer> {

@@ -80,6 +80,20 @@ pub fn values(trial: &Trial) -> Result<Vec<(String, Option<String>)>> {
         .collect())
 }
 
+/// The numbers of solutions that an output gives, the likeliest first.
+pub fn counts(trial: &Trial) -> Result<Vec<i64>> {
+    if let Checker::Homework(_) = trial.input.problem.checker {
+        return Ok(homework::look(&trial.output.content, &trial.legend)?.counts);
+    }
+    Ok(values(trial)?.into_iter().filter_map(|(_, found)| found?.parse().ok()).collect())
+}
+
+/// Whether an output has a placement, or a count above 0.
+pub fn shows_a_solution(trial: &Trial) -> Result<bool> {
+    let has_placements = homework::look(&trial.output.content, &trial.legend)?.has_placements;
+    Ok(has_placements || counts(trial)?.iter().any(|&count| count > 0))
+}
+
 /// Whether the output has begun, and is right as far as it goes.
 pub fn is_sound_start(trial: &Trial) -> Result<bool> {
     if trial.input.problem.checker != Checker::Comparison {

@@ -46,6 +46,8 @@ pub struct Report {
     pub verdict: Verdict,
     /// At most one of each kind, in the order of the kinds.
     pub causes: Vec<Cause>,
+    /// What was seen of its search, in lines of their own.
+    pub watched: Vec<String>,
     /// What may be a fault, though nothing settles it.
     pub doubts: Vec<String>,
     /// How a homework program was read.
@@ -70,6 +72,7 @@ impl Report {
         Self {
             verdict,
             causes: Vec::new(),
+            watched: Vec::new(),
             doubts: Vec::new(),
             reading: None,
             is_unreadable: false,
@@ -135,9 +138,12 @@ impl fmt::Display for Report {
         for cause in &self.causes {
             lines.push(format!("cause: {}: {cause}", cause.kind.word()));
         }
-        lines.extend(
-            self.causes.iter().flat_map(|cause| &cause.picture).map(|line| format!(" {line}")),
-        );
+        let pictures = self.causes.iter().flat_map(|cause| &cause.picture);
+        // Two large boards do not fit on a screen, and that of the search says more.
+        if self.watched.len() + pictures.clone().count() <= SCREEN / 2 || !self.has(Kind::Search) {
+            lines.extend(pictures.map(|line| format!(" {line}")));
+        }
+        lines.extend(self.watched.iter().cloned());
         lines.extend(self.doubts.first().map(|doubt| format!("doubt: {doubt}")));
         lines.extend(self.reading.iter().map(|reading| format!("read as: {reading}")));
         lines.extend(self.remarks.iter().cloned());

@@ -3,6 +3,7 @@
 use super::generate::{grid, lines};
 use super::{Answer, Case, Mistake};
 use crate::board::Square;
+use crate::board::puzzle::Puzzle;
 use crate::text::tokens::{Number, Tokens};
 use anyhow::Result;
 use std::ops::RangeInclusive;
@@ -88,6 +89,10 @@ impl Case for Blocked {
 
     fn solve(&self, mistake: Mistake) -> Result<Answer> {
         Ok(Answer::number(mistake.count(self.size, &self.squares)?))
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        Some(Puzzle::empty(self.size).with(&[], &self.squares))
     }
 
     fn on_open_board(&self, size: usize) -> Option<String> {

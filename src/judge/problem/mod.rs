@@ -13,6 +13,7 @@ mod judge;
 pub mod mistake;
 mod terms;
 
+use crate::board::puzzle::Puzzle;
 pub use answer::{Answer, Drawing, Freedom, Layout};
 pub use checker::{Checker, Task};
 pub use function::Function;
@@ -44,6 +45,8 @@ pub struct Problem {
     pub checker: Checker,
     pub layout: Layout,
     pub freedom: Freedom,
+    /// Whether a search must reach every solution, and may not stop early or cut branches off.
+    pub needs_every_solution: bool,
     /// From small to large: the smallest input first, and the timed one last. They are the same
     /// bytes every time, and a released one never changes.
     pub tests: fn() -> Vec<Test>,
@@ -75,6 +78,11 @@ pub trait Case {
     /// N, if that is all there is to the case.
     fn size(&self) -> Option<usize> {
         None
+    }
+
+    /// The board on which the answer is searched for, if it takes a search.
+    fn puzzle(&self) -> Option<Puzzle> {
+        Some(Puzzle::empty(self.size().unwrap_or(crate::eight::SIZE)))
     }
 
     /// The lines of the same question about an open board of some size, if it can be asked.

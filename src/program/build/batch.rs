@@ -148,13 +148,9 @@ impl<'a> Batcher<'a> {
     }
 
     fn build_alone(&self, batch: &mut Batch<'a>, (number, source): Numbered) -> Result<()> {
-        let (annex, compiler) = (self.home.annex()?, &self.original.compiler);
-        let unit = compiler.arrange(source);
-        annex.write_all(&unit.files)?;
-        if compiler.compile(&annex, &unit.to_compile, &self.flags, "alone")?.ending.is_success() {
-            batch.starts[number] = Some(compiler.start_briefly(&annex, &unit.entry, "alone"));
-            batch.annexes.push(annex);
-        }
+        let annex = self.home.annex()?;
+        batch.starts[number] = self.original.compiler.build_briefly(&annex, source, &self.flags)?;
+        batch.annexes.push(annex);
         Ok(())
     }
 }

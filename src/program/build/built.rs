@@ -36,7 +36,7 @@ impl Compiled {
     }
 }
 
-impl Program<'_> {
+impl<'a> Program<'a> {
     pub fn source(&self) -> Option<&Source> {
         self.compiled.as_ref().map(|compiled| &compiled.source)
     }
@@ -48,6 +48,13 @@ impl Program<'_> {
     /// A few lines of what the program wrote to standard error, fit to show.
     pub fn excerpt(&self, messages: &str) -> Vec<String> {
         messages::of_program(&self.workshop, self.compiled.as_ref(), messages)
+    }
+
+    /// Builds another text of the program quickly, in a folder of its own. `None` if it is refused.
+    pub fn build_copy(&self, copy: &Source) -> Result<Option<(Workshop<'a>, Invocation)>> {
+        let Some(compiled) = &self.compiled else { return Ok(None) };
+        let (annex, flags) = (self.workshop.annex()?, copy.language.building.quick);
+        Ok(compiled.compiler.build_briefly(&annex, copy, flags)?.map(|start| (annex, start)))
     }
 
     /// Builds C or C++ as an editor does, without optimisation, and with every local variable

@@ -99,6 +99,19 @@ impl Compiler {
         }
     }
 
+    /// Builds a source in an empty workshop, for short runs. `None` if it is refused.
+    pub fn build_briefly(
+        &self,
+        workshop: &Workshop,
+        source: &Source,
+        flags: &[&str],
+    ) -> Result<Option<Invocation>> {
+        let unit = self.arrange(source);
+        workshop.write_all(&unit.files)?;
+        let run = self.compile(workshop, &unit.to_compile, flags, "copy")?;
+        Ok(run.ending.is_success().then(|| self.start_briefly(workshop, &unit.entry, "copy")))
+    }
+
     /// How to start what was built: the class or the file `entry`, or the executable `product`.
     pub fn start(&self, workshop: &Workshop, entry: &str, product: &str) -> Invocation {
         self.launch(workshop, entry, product, false)

@@ -1,7 +1,7 @@
 //! C.
 
 use super::gnu::{self, Family};
-use super::{Building, Definition, Language, Pace, Speech, Syntax, Tools};
+use super::{Building, Definition, Language, Logger, Pace, Speech, Syntax, Tools};
 use crate::program::build::{Compiler, Job, Unit};
 use crate::program::run::Invocation;
 use crate::program::source::code::Code;
@@ -19,6 +19,7 @@ pub const C: Language = &Definition {
         brackets_conditions: true,
         spellings: &[("true", "1"), ("false", "0")],
         guard: "if (CONDITION) ACTION",
+        size: "LIST.size()",
         print_number: r#"printf("%WIDTHd\n", VALUE)"#,
         print_line_end: r#"printf("\n")"#,
     },
@@ -64,6 +65,14 @@ pub const C: Language = &Definition {
         exception: |_, _| None,
         meanings: &[],
     },
+    logger: Some(Logger {
+        runtime: include_str!("loggers/logger.h"),
+        goes_last: false,
+        depth: "long queens_depth = QUEENS_DEPTH",
+        event: "queens_log('KIND', (long)(DEPTH), LINE, (long)(VALUE))",
+        test: ["queens_test(LINE, (", ") ? 1 : 0)"],
+        each: None,
+    }),
     habits: gnu::HABITS,
     main_class: |_| None,
 };

@@ -1,6 +1,6 @@
 //! Java. It wants a file named after its public class, and is started by the name of a class.
 
-use super::{Building, C, Definition, Language, MainClass, Pace, Speech, Syntax, Tools};
+use super::{Building, C, Definition, Language, Logger, MainClass, Pace, Speech, Syntax, Tools};
 use crate::program::build::{Compiler, Driver, Job, Launch, Merged, Unit};
 use crate::program::run::Invocation;
 use crate::program::source::code::Code;
@@ -47,6 +47,14 @@ pub const JAVA: Language = &Definition {
         exception,
         meanings: MEANINGS,
     },
+    logger: Some(Logger {
+        runtime: include_str!("loggers/logger.java"),
+        goes_last: true,
+        depth: "final long queens_depth = QueensLogger.depth()",
+        event: "QueensLogger.log('KIND', DEPTH, LINE, VALUE)",
+        test: ["QueensLogger.test(LINE, ", ")"],
+        each: None,
+    }),
     habits: &[],
     main_class,
 };

@@ -34,6 +34,8 @@ pub struct Definition {
     pub building: Building,
     pub pace: Pace,
     pub speech: Speech,
+    /// `None` if its programs cannot be watched.
+    pub logger: Option<Logger>,
     /// What belongs to another compiler or another system.
     pub habits: &'static [Habit],
     /// The class that is started, in a language that starts one.
@@ -51,6 +53,8 @@ pub struct Syntax {
     pub spellings: &'static [(&'static str, &'static str)],
     /// `ACTION` under `CONDITION`, on one line.
     pub guard: &'static str,
+    /// How many items `LIST` has.
+    pub size: &'static str,
     /// Prints `VALUE` on a line, padded to `WIDTH` if that is not empty.
     pub print_number: &'static str,
     pub print_line_end: &'static str,
@@ -114,6 +118,29 @@ pub struct Speech {
     pub exception: for<'m> fn(&Unit, &'m str) -> Option<(Place, &'m str)>,
     /// What such a message means. The first that fits is taken.
     pub meanings: &'static [(&'static str, &'static str)],
+}
+
+/// How a copy of a program tells what it does. Each event is a line of [`Self::FILE`], with a
+/// `KIND` of one letter and three numbers.
+#[derive(Clone, Copy)]
+pub struct Logger {
+    /// The code that the rest calls. It goes before the first token of each file, or at the end.
+    pub runtime: &'static str,
+    pub goes_last: bool,
+    /// Declares `queens_depth`, which is the greater the deeper the calls go.
+    pub depth: &'static str,
+    /// A statement, with `KIND`, `DEPTH`, `LINE` and `VALUE`.
+    pub event: &'static str,
+    /// What goes around a condition on some `LINE`, to log it as kind `C`.
+    pub test: [&'static str; 2],
+    /// What goes around the values of a loop inside an expression, to log each.
+    pub each: Option<[&'static str; 2]>,
+}
+
+impl Logger {
+    pub const FILE: &str = "queens.log";
+    /// The runtimes log no more than this.
+    pub const MOST_EVENTS: usize = 500_000;
 }
 
 pub struct Habit {

@@ -1,6 +1,6 @@
 //! Python 3.
 
-use super::{Building, Definition, Habit, Language, Matters, Pace, Speech, Syntax, Tools};
+use super::{Building, Definition, Habit, Language, Logger, Matters, Pace, Speech, Syntax, Tools};
 use crate::program::build::{Compiler, Driver, Launch, Merged, Unit};
 use crate::program::run::Invocation;
 use crate::program::source::lexer::Class;
@@ -15,6 +15,7 @@ pub const PYTHON: Language = &Definition {
         brackets_conditions: false,
         spellings: &[("&&", "and"), ("||", "or"), ("true", "True"), ("false", "False")],
         guard: "if CONDITION: ACTION",
+        size: "len(LIST)",
         print_number: r#"print("%WIDTHd" % VALUE)"#,
         print_line_end: "print()",
     },
@@ -56,6 +57,14 @@ pub const PYTHON: Language = &Definition {
         exception,
         meanings: MEANINGS,
     },
+    logger: Some(Logger {
+        runtime: include_str!("loggers/logger.py"),
+        goes_last: false,
+        depth: "queens_depth = QueensLogger.depth()",
+        event: "QueensLogger.log('KIND', DEPTH, LINE, VALUE)",
+        test: ["QueensLogger.test(LINE, (", "))"],
+        each: Some(["QueensLogger.each('KIND', DEPTH, LINE, ", ")"]),
+    }),
     habits: HABITS,
     main_class: |_| None,
 };

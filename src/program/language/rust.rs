@@ -13,6 +13,7 @@ pub const RUST: Language = &Definition {
         brackets_conditions: false,
         spellings: &[("abs", "i32::abs")],
         guard: "if CONDITION { ACTION; }",
+        size: "LIST.len()",
         print_number: r#"println!("{:WIDTH}", VALUE)"#,
         print_line_end: "println!()",
     },
@@ -41,6 +42,7 @@ pub const RUST: Language = &Definition {
             ("by zero", "it divides by zero"),
         ],
     },
+    logger: None,
     habits: &[],
     ..*C
 };

@@ -22,6 +22,8 @@ pub struct Invocation {
     pub environment: Vec<(&'static str, OsString)>,
     /// The file to which it writes its answer, if standard output is not to be judged.
     pub answer_file: Option<&'static str>,
+    /// Whether it is a copy that keeps a log.
+    pub logs: bool,
 }
 
 impl Invocation {
@@ -59,6 +61,7 @@ pub struct Run {
     pub peak: u64,
     pub output: Text,
     pub messages: String,
+    pub log: String,
     /// Whether it took anything from standard input.
     pub has_read: bool,
     /// The name of a file that it created.

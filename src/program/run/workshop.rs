@@ -4,6 +4,7 @@ use super::family::Family;
 use super::usage::Usage;
 use super::{Ending, Invocation, Limits, Run, interruption};
 use crate::engine::progress::{News, Progress};
+use crate::program::language::Logger;
 use crate::text::wording::named;
 use crate::text::{LIMIT_BYTES, Text};
 use anyhow::{Context, Result};
@@ -70,6 +71,11 @@ impl<'a> Workshop<'a> {
     pub fn run(&self, what: &Invocation, input: &str, limits: Limits, doing: &str) -> Result<Run> {
         let room = TempDir::new_in(&self.folder)?;
         let mut run = self.run_in(Some(room.path()), what, input, limits, doing)?;
+        if what.logs
+            && let Ok(log) = File::open(room.path().join(Logger::FILE))
+        {
+            run.log = start_of(log)?.content;
+        }
         if let Some(file) = what.answer_file {
             let answer = File::open(room.path().join(file));
             run.output = answer.map_or(Ok(Text::default()), start_of)?;
@@ -137,7 +143,16 @@ impl<'a> Workshop<'a> {
 
         let (output, messages) = (start_of(stdout)?, end_of(stderr)?);
         let has_read = stdin.stream_position()? > 0;
-        Ok(Run { ending, time, peak: usage.peak, output, messages, has_read, created: None })
+        Ok(Run {
+            ending,
+            time,
+            peak: usage.peak,
+            output,
+            messages,
+            log: String::new(),
+            has_read,
+            created: None,
+        })
     }
 }
 

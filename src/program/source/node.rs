@@ -107,7 +107,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn children(self) -> Vec<Self> {
-        self.outline.nodes().filter(|node| node.parent() == Some(self)).collect()
+        self.descendants().filter(|node| node.parent() == Some(self)).collect()
     }
 
     /// The statements of its block that come before it.
@@ -126,6 +126,26 @@ impl<'a> Node<'a> {
     pub fn last_branch(self) -> Self {
         let branches = self.later().into_iter().take_while(|node| node.starts_with("else elif"));
         branches.last().unwrap_or(self)
+    }
+
+    /// The statements in its body, at any depth.
+    pub fn descendants(self) -> impl Iterator<Item = Self> + Clone {
+        let (after, end) = (self.outline.nodes().skip(self.number + 1), self.tokens().end);
+        after.take_while(move |node| node.tokens().start < end)
+    }
+
+    /// That of its first token.
+    pub fn line(self) -> usize {
+        self.outline.code.tokens[self.tokens().start].line
+    }
+
+    /// What an `if` or a loop has between its word and its body, without the brackets.
+    pub fn condition(self) -> Range<usize> {
+        let (code, Range { start, end }) = (&self.outline.code, self.head());
+        match code.language.syntax.brackets_conditions {
+            true => self.outline.inside(start + 1),
+            false => start + 1..end - usize::from(code.before(end) == ":"),
+        }
     }
 
     /// Whether its head calls the function that it stands in.

@@ -22,8 +22,10 @@ pub fn applied(source: &str, changes: &[Change]) -> String {
     text
 }
 
-fn insertion(byte: usize, text: String) -> Change {
-    Change { bytes: byte..byte, text }
+impl Change {
+    pub fn insertion(byte: usize, text: String) -> Self {
+        Self { bytes: byte..byte, text }
+    }
 }
 
 impl Outline<'_> {
@@ -69,7 +71,7 @@ impl Outline<'_> {
 
     /// Puts `text` right after the tokens that end at `end`.
     pub fn append(&self, end: usize, text: &str) -> Change {
-        insertion(self.bytes(&(0..end)).end, self.in_style(text))
+        Change::insertion(self.bytes(&(0..end)).end, self.in_style(text))
     }
 
     /// Takes tokens out with the spaces before them, or with their lines if they fill those.
@@ -151,13 +153,33 @@ impl Node<'_> {
             end += rest.find(['\r', '\n']).unwrap_or(rest.len());
         }
         let added = texts.iter().map(|text| joint.clone() + &self.ended(text.as_ref()));
-        self.in_braces(insertion(end, added.collect()))
+        self.in_braces(Change::insertion(end, added.collect()))
     }
 
     pub fn preceded_by(self, text: &str) -> Vec<Change> {
         let needs_line = self.outline.is_indented() && self.starts_line();
         let joint = if needs_line { self.new_line() } else { self.joint() };
         self.in_braces(self.outline.prepend(self.tokens().start, self.ended(text) + &joint))
+    }
+
+    /// Puts statements on both sides of it, for a copy that nobody reads.
+    pub fn between(self, before: &[String], after: &[String]) -> [Change; 2] {
+        let is_indented = self.outline.is_indented();
+        let joint = if is_indented && self.starts_line() { self.new_line() } else { "; ".into() };
+        let (open, close) = if self.is_bare() && !is_indented { ("{", "}") } else { ("", "") };
+        let start = String::from_iter(before.iter().map(|text| format!("{text}{joint}")));
+        let rest = match is_indented {
+            true => String::from_iter(after.iter().map(|text| format!("; {text}"))),
+            false => String::from_iter(after.iter().map(|text| format!(" {text};"))),
+        };
+        let last = self
+            .outline
+            .bytes(&(if self.starts_with("if") { self.last_branch() } else { self }).tokens())
+            .end;
+        [
+            self.outline.prepend(self.tokens().start, format!("{open}{start}")),
+            Change::insertion(last, rest + close),
+        ]
     }
 
     /// A body with no braces needs them to hold a second statement.
@@ -167,6 +189,6 @@ impl Node<'_> {
         let before_closer = if self.starts_line() { parent.new_line() } else { " ".into() };
         let end = self.outline.bytes(&self.tokens()).end.max(change.bytes.end);
         let opener = self.outline.append(self.tokens().start, " {");
-        vec![opener, change, insertion(end, before_closer + "}")]
+        vec![opener, change, Change::insertion(end, before_closer + "}")]
     }
 }

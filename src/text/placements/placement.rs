@@ -130,7 +130,9 @@ impl<'a> Placement<'a> {
     /// Whether a text's first list starts with its number, as in `Solution 1 2 4 1 3`.
     pub(super) fn seems_numbered(&self, following: impl Iterator<Item = Strip<'a>>) -> bool {
         let Some(&[0, first @ (0 | 1)]) = self.marks.first() else { return false };
-        if self.has_a_queen_in_each_row() {
+        let has_its_number =
+            self.before.trim_end_matches([':', ' ', '[']).ends_with(|c: char| c.is_ascii_digit());
+        if self.has_a_queen_in_each_row() || has_its_number {
             return false;
         }
         let counts_on = |&(due, strip): &(i32, Strip)| {

@@ -2,7 +2,7 @@
 
 use super::sanitizers::{self, Probe};
 use super::shrink::{LEAST_RUN, shrink};
-use super::{Attempt, Tester, function, homework, input, leads, sizes, time_out, unset};
+use super::{Attempt, Tester, function, homework, input, leads, search, sizes, time_out, unset};
 use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{self, Report, Trial, Verdict};
 use crate::judge::problem::{Input, Test, Weight};
@@ -46,7 +46,11 @@ pub fn failure(
         report.add(fault.map(|(_, cause)| cause));
         look_at_the_code(tester, &attempt, probe, &mut report)?;
     }
-    if [Kind::Input, Kind::Code, Kind::Bounds].into_iter().any(|kind| report.has(kind)) {
+    search::watch(tester, &attempt, &mut report)?;
+    if [Kind::Input, Kind::Code, Kind::Bounds, Kind::Search]
+        .into_iter()
+        .any(|kind| report.has(kind))
+    {
         // A guess at the bug is of no use beside the line or the fact.
         let is_guess =
             |kind| matches!(kind, Kind::Empty | Kind::Missing | Kind::Extra | Kind::Endless);
@@ -57,8 +61,7 @@ pub fn failure(
             .for_each(|cause| cause.advice = None);
     }
     if attempt.verdict == Verdict::WrongAnswer
-        && !report.has(Kind::State)
-        && !report.has(Kind::Input)
+        && ![Kind::State, Kind::Input, Kind::Search].into_iter().any(|kind| report.has(kind))
     {
         report.remarks.extend(sizes::table(tester, &attempt)?);
     }

@@ -5,8 +5,11 @@ use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::Verdict;
 use crate::program::build::{Compiled, Sanitized};
 use crate::program::language::gnu::warnings::{Diagnostic, Topic};
+use crate::program::source::code::Code;
 use crate::program::source::declarations::is_type;
+use crate::program::source::lexer::Class;
 use crate::program::source::statements;
+use crate::program::source::{Place, Source};
 use crate::text::printable;
 
 pub fn exception(compiled: &Compiled, messages: &str) -> Option<Cause> {
@@ -14,10 +17,22 @@ pub fn exception(compiled: &Compiled, messages: &str) -> Option<Cause> {
     let (place, message) = (speech.exception)(&compiled.unit, messages)?;
     let what = format!("fails with {}", printable(&String::from_iter(message.chars().take(100))));
     let meaning = speech.meanings.iter().find(|(mark, _)| message.contains(mark));
-    Some(Cause {
-        advice: meaning.map(|(_, words)| (*words).into()),
-        ..Cause::at(Kind::Code, &compiled.source, Some(place), &what)
-    })
+    let mut advice = meaning.map(|(_, words)| words.to_string());
+    let is_of_an_index = message.to_lowercase().contains("index");
+    if let Some(advice) =
+        advice.as_mut().filter(|_| is_of_an_index && has_diagonal(&compiled.source, place))
+    {
+        *advice += "; each direction has 2N-1 diagonals, and row - column can be negative";
+    }
+    Some(Cause { advice, ..Cause::at(Kind::Code, &compiled.source, Some(place), &what) })
+}
+
+/// Whether a line has a subscript such as `[r + c]`, and is no scan of a grid.
+fn has_diagonal(source: &Source, place: Place) -> bool {
+    let code = Code::new(source.line(place).unwrap_or_default(), source.language);
+    let is_of_names = |at: usize| [at + 1, at + 3].iter().all(|&name| code.is(name, Class::Name));
+    let is_alone = |at: usize| code.before(at) != "]" && code.at(code.skip(at)) != "[";
+    code.places("[ _ +").chain(code.places("[ _ -")).any(|at| is_of_names(at) && is_alone(at))
 }
 
 pub fn warnings(compiled: &Compiled, verdict: Verdict) -> Vec<Cause> {

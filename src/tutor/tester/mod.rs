@@ -10,6 +10,7 @@ mod leads;
 mod manner;
 mod resources;
 mod sanitizers;
+mod search;
 mod shrink;
 mod sizes;
 mod time_out;
@@ -18,15 +19,16 @@ mod unset;
 use crate::text::wording::shell_word;
 pub use course::{Attempt, Course};
 pub use manner::Manner;
+pub use search::faults_of;
 
 use crate::engine::progress::Progress;
 use crate::judge::check::{self, Report, Verdict};
-use crate::judge::problem::{Checker, Input, Problem, Weight};
+use crate::judge::problem::{Checker, Input, Problem, Task, Weight};
 use crate::program::build::{self, Built, Program};
 use crate::program::run::{Invocation, Limits, Run, tolerate};
 use crate::program::subject::Subject;
 use crate::text::Text;
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 use homework::Meeting;
 use resources::Resources;
 use std::time::Duration;
@@ -45,6 +47,8 @@ pub struct Tester<'a> {
     resources: Resources,
     /// For standard error, whatever the outcome.
     note: Option<String>,
+    /// Whether the task of homework was left open.
+    has_guessed: bool,
 }
 
 pub fn test(request: Request, subject: &Subject) -> Result<Report> {
@@ -56,32 +60,21 @@ pub fn test_and_keep<'a>(
     request: Request<'a>,
     subject: &Subject,
 ) -> Result<(Report, Option<Tester<'a>>)> {
-    let course = Course::of(request.problem);
-    let manner = course.manner.clone();
-    let recipe = manner.recipe(request.problem, subject.source().map(|source| source.language));
-    let (mut report, tester) = match build::build(subject, recipe, request.progress)? {
-        Built::Refused(remarks) => (Report { remarks, ..Report::new(Verdict::CompileError) }, None),
-        Built::Ready(program) => {
-            let resources = Resources::new(request, &program);
-            let mut tester = Tester { course, program, resources, note: None };
-            let tested = tester.test();
-            let report = match (tested, tester.note.take()) {
-                (Err(error), Some(note)) => {
-                    tolerate(Err(error))?.map_err(|error| anyhow!("{error}\n{note}"))?
-                }
-                (tested, note) => {
-                    let mut report = tested?;
-                    report.notes.extend(note);
-                    report
-                }
+    let (mut report, tester) = match Tester::build(request, subject)? {
+        Err(remarks) => (Report { remarks, ..Report::new(Verdict::CompileError) }, None),
+        Ok(mut tester) => {
+            let mut report = match (tolerate(tester.test())?, &tester.note) {
+                (Err(error), Some(note)) => bail!("{error}\n{note}"),
+                (tested, _) => tested?,
             };
+            report.notes.extend(tester.note.take());
             (report, Some(tester))
         }
     };
     if let Subject::Source(source) = subject {
         let compiled = tester.as_ref().and_then(|tester| tester.program.compiled.as_ref());
         report.add_each(dialect::find(request.problem.judge, source, compiled, report.verdict));
-        match manner {
+        match Manner::of(request.problem) {
             Manner::Function(_) => function::stop_at_bad_access(&mut report),
             _ => function::point_to_leetcode(request.problem, source, &mut report)?,
         }
@@ -89,12 +82,36 @@ pub fn test_and_keep<'a>(
     Ok((report, tester))
 }
 
-impl Tester<'_> {
+impl<'a> Tester<'a> {
+    /// Builds the program, or returns what the compiler says.
+    pub fn build(request: Request<'a>, subject: &Subject) -> Result<Result<Self, Vec<String>>> {
+        let course = Course::of(request.problem);
+        let language = subject.source().map(|source| source.language);
+        let recipe = course.manner.recipe(request.problem, language);
+        Ok(match build::build(subject, recipe, request.progress)? {
+            Built::Refused(messages) => Err(messages),
+            Built::Ready(program) => {
+                let resources = Resources::new(request, &program);
+                let has_guessed = request.problem.checker == Checker::Homework(Task::Any);
+                Ok(Self { course, program, resources, note: None, has_guessed })
+            }
+        })
+    }
+
+    /// Finds out how homework takes N, and what it sets out to do.
+    pub fn meet(&mut self) -> Result<Meeting> {
+        match self.problem().checker {
+            Checker::Homework(task) => homework::meet(self, task),
+            Checker::Comparison => Ok(Meeting::default()),
+        }
+    }
+
     fn test(&mut self) -> Result<Report> {
-        let Meeting { reading, runs, caveat } = match self.problem().checker {
-            Checker::Homework(task) => homework::meet(self, task)?,
-            Checker::Comparison => Meeting::default(),
-        };
+        let meeting = self.meet()?;
+        self.test_after(meeting)
+    }
+
+    pub fn test_after(&self, Meeting { reading, runs, caveat }: Meeting) -> Result<Report> {
         let mut report = self.until_first_failure(runs)?;
         if report.verdict == Verdict::Accepted {
             report.remarks.splice(0..0, caveat);
@@ -120,12 +137,32 @@ impl Tester<'_> {
         Input::read(self.problem(), &Text::of(self.problem().sample()))?.output()
     }
 
+    /// The question of `model`, about an open board of `size`, if the program can be asked that.
+    fn on_open_board(&self, model: &Input, size: usize) -> Option<String> {
+        let input = Input::framed(self.problem(), 1, model.cases[0].1.on_open_board(size)?);
+        let takes_it = self.course.manner.fixed_size().is_none_or(|fixed| fixed == size);
+        (takes_it && Input::read(self.problem(), &Text::of(&*input)).is_ok()).then_some(input)
+    }
+
+    /// An input with one board of `size`: an open one where the problem allows that.
+    pub fn input_of_size(&self, size: usize) -> Option<String> {
+        let read = |text: &str| Input::read(self.problem(), &Text::of(text)).ok();
+        let inputs = Vec::from_iter(self.course.tests.iter().filter_map(|test| read(&test.input)));
+        let cases = inputs.iter().flat_map(|input| &input.cases);
+        let of_size =
+            cases.filter_map(|case| Some((case, case.1.puzzle().filter(|own| own.size == size)?)));
+        let plainest = of_size.min_by_key(|(_, puzzle)| puzzle.blocked().len());
+        let listed =
+            plainest.map(|(case, _)| Input::write(self.problem(), std::slice::from_ref(case)));
+        self.on_open_board(inputs.first()?, size).or(listed)
+    }
+
     fn limits(&self) -> Limits {
         self.resources.limits
     }
 
     /// Runs the program within the judge's limits.
-    fn attempt(&self, input: &str, doing: &str) -> Result<Attempt> {
+    pub fn attempt(&self, input: &str, doing: &str) -> Result<Attempt> {
         self.attempt_for(self.limits().time, input, doing)
     }
 

@@ -2,8 +2,6 @@
 
 use super::{Attempt, Tester};
 use crate::judge::check::{self, Verdict};
-use crate::judge::problem::Input;
-use crate::text::Text;
 use anyhow::Result;
 use std::time::Duration;
 
@@ -14,22 +12,16 @@ const MOST_SHOWN: usize = 8;
 const LIMIT: Duration = Duration::from_secs(1);
 
 pub fn table(tester: &Tester, failure: &Attempt) -> Result<Vec<String>> {
-    let (problem, trial) = (tester.problem(), &failure.trial);
-    let is_fixed = tester.course.manner.fixed_size().is_some();
-    if is_fixed
-        || check::values(trial)?
-            .iter()
-            .all(|(right, found)| found.as_ref().is_none_or(|found| found == right))
+    let trial = &failure.trial;
+    if check::values(trial)?
+        .iter()
+        .all(|(right, found)| found.as_ref().is_none_or(|found| found == right))
     {
         return Ok(Vec::new());
     }
     let mut columns = vec![["N", "right", "yours"].map(String::from)];
     for size in SIZES {
-        let Some(case) = trial.input.cases[0].1.on_open_board(size) else { break };
-        let input = Input::framed(problem, 1, case);
-        if Input::read(problem, &Text::of(&*input)).is_err() {
-            continue;
-        }
+        let Some(input) = tester.on_open_board(&trial.input, size) else { continue };
         let attempt = tester.attempt_for(
             LIMIT.min(tester.limits().time),
             &input,

@@ -38,6 +38,7 @@ pub const BOARDS: Problem = Problem {
     checker: Checker::Comparison,
     layout: Layout::Nested,
     freedom: Freedom::AnyOrder,
+    needs_every_solution: true,
     tests,
     mistakes: &[IgnoresRising, IgnoresFalling, IgnoresDiagonals, IgnoresColumns],
     fast_enough: "a search that places one queen in each row, and gives up a branch at its first attack",

@@ -1,0 +1,66 @@
+//! The whole search of a program on one board, as far as its first wrong step.
+
+use super::tester::{self, Request, Tester};
+use super::watch::sight::{Finding, MOST_WATCHED};
+use super::watch::{Seen, Watcher};
+use crate::judge::cause::Kind;
+use crate::judge::problem::Input;
+use crate::program::subject::Subject;
+use crate::text::Text;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+/// What is returned has a wrong step only if that is sure. `input` takes the place of our own.
+pub fn trace(
+    request: Request,
+    subject: &Subject,
+    size: usize,
+    input: Option<&Text>,
+) -> Result<Seen> {
+    let cannot = |reason: &str| anyhow!("{} cannot be watched: {reason}", subject.name());
+    ensure!(size <= MOST_WATCHED, "a program is watched up to N={MOST_WATCHED}");
+    let mut tester = Tester::build(request, subject)?
+        .map_err(|_| cannot("it does not compile, as `queens test` shows"))?;
+    let meeting = tester.meet()?;
+    let watcher = Watcher::build(&tester)?.map_err(cannot)?;
+    let problem = tester.course.problem;
+    let input = match (input, tester.course.manner.fixed_size()) {
+        (_, Some(fixed)) if fixed != size => {
+            bail!("{} has N={fixed} in its source: trace that size", subject.name())
+        }
+        (Some(text), _) => Input::write(problem, &Input::read(problem, text)?.cases),
+        (None, _) => tester
+            .input_of_size(size)
+            .with_context(|| format!("{} has no search on a board of N={size}", problem.id))?,
+    };
+
+    let plain = tester.attempt(&input, "running it")?;
+    let last = plain.cases().checked_sub(1).context("the input has no case")?;
+    let mut seen = watcher.watch(&plain, last, &tester::faults_of(&plain)?)?.map_err(cannot)?;
+    ensure!(seen.size == size, "the last board of the input has N={}, and not N={size}", seen.size);
+    // A step that does no harm on this board is wrong if the program goes wrong on another.
+    let is_wrong_elsewhere =
+        || Ok::<_, anyhow::Error>(tester.test_after(meeting)?.has(Kind::Search));
+    match seen.finding {
+        Finding::Right => {}
+        Finding::Wrong => return Ok(seen),
+        _ if is_wrong_elsewhere()? => return Ok(seen),
+        Finding::Harmless
+            if seen
+                .wrong
+                .as_ref()
+                .is_some_and(|wrong| matches!(wrong.target, Some((_, false)))) =>
+        {
+            seen.wrong = None
+        }
+        _ => bail!(cannot(
+            "its steps are not those of a plain search, and nothing shows that they are wrong"
+        )),
+    }
+    ensure!(
+        seen.is_whole,
+        cannot(
+            "it has no wrong step as far as its log goes, but that ends before the search does; try a smaller N"
+        )
+    );
+    Ok(seen)
+}

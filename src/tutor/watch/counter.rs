@@ -1,0 +1,139 @@
+//! What stands for the square in each turn of a loop, and where it can be logged.
+
+use super::copy::Shape;
+use crate::program::source::node::Node;
+use crate::program::source::outline::among;
+use std::ops::Range;
+
+pub struct Counter<'a> {
+    /// An expression.
+    pub value: String,
+    pub shape: Shape,
+    /// The statement of the body before which it has that value, or after which.
+    pub anchor: Node<'a>,
+    pub is_after: bool,
+    /// Whether the loop counts, and so its values are surely numbers.
+    pub is_number: bool,
+}
+
+pub fn of(own: Node) -> Option<Counter> {
+    let (outline, body) = (own.outline, own.children());
+    let first = *body.first()?;
+    let Some(name) = counted_by(own).or_else(|| element_of(own)) else { return picked_bit(own) };
+    let is_number = counted_by(own).is_some() || outline.has(&own.head(), "range");
+    let (name, key) = (outline.text(&name), outline.key(&name));
+    let mut counter = Counter {
+        value: name.into(),
+        shape: Shape::Counted,
+        anchor: first,
+        is_after: false,
+        is_number,
+    };
+    if let Some(array) = swapped_array(own) {
+        (counter.value, counter.shape) = (format!("{array}[{name}]"), Shape::Swapped);
+    } else if step_of(first).is_some_and(|stepped| outline.key(&stepped) == key) {
+        counter.is_after = true;
+    } else if outline.has(&own.head(), "<<= >>= *=") {
+        counter.shape = Shape::Bits;
+    } else if looks_up(first, &key) {
+        // `c = order[i]`, or `cell = line[c]`: nothing tells which is the square.
+        return None;
+    }
+    Some(counter)
+}
+
+/// Whether a statement is `name = list[counter]`.
+fn looks_up(node: Node, counter: &str) -> bool {
+    let end = node.content().end;
+    node.is_simple()
+        && node.outline.code.reads(end.saturating_sub(5), &format!("= _ [ {counter} ]"))
+}
+
+/// What a statement counts up or down, as `x[k]++` and `c = c + 1` do.
+pub fn step_of(node: Node) -> Option<Range<usize>> {
+    stepped(node, node.content()).filter(|_| node.is_simple())
+}
+
+fn stepped(node: Node, tokens: Range<usize>) -> Option<Range<usize>> {
+    let (outline, code) = (node.outline, &node.outline.code);
+    let is_prefix = among(code.at(tokens.start), "++ --");
+    let start = tokens.start + usize::from(is_prefix);
+    let operand = start..outline.end_of_operand(start).filter(|_| start < tokens.end)?;
+    let (own, rest) = (outline.key(&operand), outline.key(&(operand.end..tokens.end)));
+    let is_spelt_out =
+        [format!("={own}+"), format!("={own}-1")].iter().any(|sum| rest.starts_with(sum));
+    let is_step = among(code.at(operand.end), "++ -- += -= <<= >>= *=") && !rest.contains('&');
+    (is_prefix || is_step || is_spelt_out).then_some(operand)
+}
+
+/// The counter of `for (...; ...; c++)`, or of a `while` whose body counts it.
+pub fn counted_by(own: Node) -> Option<Range<usize>> {
+    let (outline, condition) = (own.outline, own.condition());
+    let last_part =
+        outline.code.outermost(condition.clone()).filter(|&at| outline.code.at(at) == ";").last();
+    let in_head = last_part.and_then(|semicolon| stepped(own, semicolon + 1..condition.end));
+    // A set of bits is not compared, except with 0.
+    let is_compared = outline.has(&condition, "< <= >=") || !outline.has(&own.tokens(), "&");
+    let in_body = || {
+        let mut steps = own.children().into_iter().filter_map(step_of);
+        steps.find(|operand| outline.key(&condition).contains(&outline.key(operand)))
+    };
+    in_head.or_else(in_body).filter(|_| is_compared)
+}
+
+/// The `c` of `for c in ...`, or of `for (int c : ...)`.
+pub fn element_of(own: Node) -> Option<Range<usize>> {
+    let (outline, condition) = (own.outline, own.condition());
+    let end = outline.find(&condition, "in :").filter(|_| own.starts_with("for"))?;
+    outline.find(&(condition.start..end), ", ;").is_none().then_some(end - 1..end)
+}
+
+/// The `p` of `while (free) { p = free & -free; ... }`.
+fn picked_bit(own: Node) -> Option<Counter> {
+    let (outline, code) = (own.outline, &own.outline.code);
+    let sets = Vec::from_iter(outline.variables(own.condition()).map(|at| code.at(at)));
+    own.children().into_iter().filter(|node| node.is_simple()).find_map(|node| {
+        let sign = outline.find(&node.content(), "=")?;
+        let takes_from_set =
+            outline.variables(sign..node.content().end).any(|at| sets.contains(&code.at(at)));
+        let name = code.before(sign);
+        let is_pick = takes_from_set && outline.is_variable(sign - 1) && !sets.contains(&name);
+        is_pick.then(|| Counter {
+            value: name.into(),
+            shape: Shape::Bits,
+            anchor: node,
+            is_after: true,
+            is_number: true,
+        })
+    })
+}
+
+/// The array of a search that swaps each of the remaining columns to the front.
+fn swapped_array<'a>(own: Node<'a>) -> Option<&'a str> {
+    let (outline, code) = (own.outline, &own.outline.code);
+    let is_array =
+        |at: &usize| outline.is_variable(*at) && code.has(&format!("{} [", code.at(*at)));
+    if let Some(call) = own.tokens().find(|&at| code.at(at).to_lowercase().contains("swap")) {
+        // `swap(i, k)` names it only in its own body.
+        let own_body = outline
+            .nodes()
+            .filter(|node| node.name() == Some(code.at(call)))
+            .flat_map(Node::tokens);
+        return outline.inside(call + 1).chain(own_body).find(is_array).map(|at| code.at(at));
+    }
+    own.descendants().filter(|node| node.is_simple()).find_map(|node| {
+        let (array, sign) = (node.first_word(), outline.find(&node.content(), "=")?);
+        let copies_its_own =
+            code.at(node.tokens().start + 1) == "[" && code.reads(sign + 1, &format!("{array} ["));
+        let is_whole = outline.find(&(sign + 1..node.content().end), "+ - = | ^").is_none();
+        (copies_its_own && is_whole).then_some(array)
+    })
+}
+
+/// The `range(n)` of `sum(search(c) for c in range(n) if ...)`, for the call at `at`.
+pub fn values_in_expression(node: Node, at: usize) -> Option<Range<usize>> {
+    let (outline, code) = (node.outline, &node.outline.code);
+    let word = (at..node.head().end).find(|&word| code.reads(word, "for _ in"))?;
+    let end = outline.find(&(word + 3..node.head().end), "if for ) ]")?;
+    Some(word + 3..end)
+}

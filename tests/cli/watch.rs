@@ -1,0 +1,197 @@
+//! The watched search: in `test`, and in `queens trace N PROGRAM`.
+
+use crate::common::*;
+use std::fs;
+
+/// The textbook search, with a capital for each thing that can go wrong.
+const SEARCH: &str = "#include <stdio.h>
+int n, total, marks[3][40];
+void go(int r) {
+    if (r == n) { total++; return; }
+    for (int c = FIRST; c < n - SHORT; c++) {
+        int line[3] = {c, r + c, r - c + n}, k, is_free = 1;
+        for (k = 0; k < 3; k++)
+            if (k != UNTESTED && marks[k][line[k]]) is_free = 0;
+        if (!is_free) continue;
+        for (k = 0; k < 3; k++) marks[k][line[k]]++;
+        go(r + 1);
+        for (k = 0; k < 3; k++) marks[k][line[k]] -= k != KEPT;
+        if (r == LEAVES) break;
+    }
+}
+int main(void) { scanf(\"%d\", &n); go(0); printf(\"%d\\n\", total); return 0; }";
+
+const NEVER: usize = 99;
+
+/// A value for each capital.
+#[derive(Clone, Copy, Debug)]
+struct Change {
+    first: usize,
+    short: usize,
+    untested: usize,
+    kept: usize,
+    leaves: usize,
+}
+
+const NONE: Change = Change { first: 0, short: 0, untested: NEVER, kept: NEVER, leaves: NEVER };
+
+impl Change {
+    fn program(self) -> String {
+        let Self { first, short, untested, kept, leaves } = self;
+        let values = [
+            ("FIRST", first),
+            ("SHORT", short),
+            ("UNTESTED", untested),
+            ("KEPT", kept),
+            ("LEAVES", leaves),
+        ];
+        values
+            .iter()
+            .fold(SEARCH.into(), |text, (name, value)| text.replace(name, &value.to_string()))
+    }
+
+    /// The same search here. It stops at the first square on which it and the rules disagree.
+    fn first_difference(
+        self,
+        n: usize,
+        queens: &mut Vec<usize>,
+        marks: &mut [[u32; 40]; 3],
+        placed: &mut usize,
+    ) -> Option<(usize, usize)> {
+        let (r, mut has_left) = (queens.len(), false);
+        for c in (0..n).filter(|_| r < n) {
+            let lines = [c, r + c, r + n - c];
+            let is_free =
+                queens.iter().enumerate().all(|(row, &at)| at != c && at.abs_diff(c) != r - row);
+            let is_tried = !has_left && (self.first..n - self.short).contains(&c);
+            let is_taken =
+                is_tried && (0..3).all(|k| k == self.untested || marks[k][lines[k]] == 0);
+            if is_taken != is_free {
+                return Some((r, c));
+            } else if is_taken {
+                *placed += 1;
+                (0..3).for_each(|k| marks[k][lines[k]] += 1);
+                queens.push(c);
+                if let Some(square) = self.first_difference(n, queens, marks, placed) {
+                    return Some(square);
+                }
+                queens.pop();
+                (0..3).for_each(|k| marks[k][lines[k]] -= u32::from(k != self.kept));
+                has_left = r == self.leaves;
+            }
+        }
+        None
+    }
+}
+
+#[test]
+fn a_random_change_is_shown_at_the_step_that_a_replay_finds() {
+    let mut random = fastrand::Rng::with_seed(2698);
+    for round in 0..15 {
+        let change = match round % 5 {
+            0 => Change { first: 1, ..NONE },
+            1 => Change { short: 1, ..NONE },
+            2 => Change { untested: random.usize(..3), ..NONE },
+            3 => Change { kept: random.usize(..3), ..NONE },
+            _ => Change { leaves: random.usize(..3), ..NONE },
+        };
+        let (n, mut placed) = (random.usize(5..=7), 0);
+        let (row, column) =
+            change.first_difference(n, &mut Vec::new(), &mut [[0; 40]; 3], &mut placed).unwrap();
+        let run = within(folder(&[("main.c", &change.program())]), &format!("trace {n} main.c"));
+        let wrong = run.out.lines().find(|line| line.contains("WRONG STEP")).unwrap_or_default();
+        let first_square = wrong.split("row ").nth(1).unwrap_or_default();
+        assert!(
+            run.status == 1 && first_square.starts_with(&format!("{row}, column {column}")),
+            "{change:?} {run:?}"
+        );
+        assert_eq!(run.out.matches("place a queen").count(), placed, "{change:?}");
+    }
+}
+
+#[test]
+fn test_shows_the_step_its_line_and_a_guess() {
+    let dir = folder(&[("main.c", &Change { kept: 1, ..NONE }.program())]);
+    let shown = "\
+cause: search: line 8 of main.c: for N=4, at step 6, it passes over row 2, column 1, which is free
+  Q  .  .  .
+  .  .  .  Q
+  x [ ] x  x
+  .  .  .  .
+a guess: a queen that was lifted earlier attacked that square; are all its marks taken back?
+see every step: queens trace 4 main.c --problem boj-9663
+";
+    let run = within(&dir, "test 9663 main.c");
+    run.says("Wrong Answer", &[shown]);
+    assert!(!run.out.contains("counts on"), "{run:?}");
+    let tree = within(&dir, "trace 4 main.c --format svg");
+    assert!(tree.status == 1 && tree.out.matches(">wrong step<").count() == 1, "{tree:?}");
+}
+
+#[test]
+fn a_right_search_is_said_to_be_right() {
+    let dir = folder(&[
+        ("main.c", &NONE.program().replace("total);", "total + (n > 3));")),
+        ("right.c", &NONE.program()),
+    ]);
+    let said = "watched: for N=4, every step of its search is right, and it reaches 2 solutions; it prints 3";
+    within(&dir, "test 9663 main.c").says("Wrong Answer", &[said]);
+    let trace = within(&dir, "trace 4 right.c").ok();
+    assert!(trace.starts_with("place a queen in row 0, column 0\n"), "{trace}");
+    assert_eq!(trace.lines().last(), queens("trace 4").ok().lines().last());
+}
+
+#[test]
+fn nothing_is_said_of_a_copy_that_prints_something_else() {
+    let program =
+        Change { kept: 1, ..NONE }.program().replace("total);", "total + (n > 3) * __LINE__);");
+    let dir = folder(&[("main.c", &program), ("table.c", "int main(void) { return 0; }")]);
+    let run = within(&dir, "test 9663 main.c");
+    assert!(run.causes().is_empty() && !run.out.contains("watched"), "{run:?}");
+    within(&dir, "trace 4 main.c").fails(2, &["does not print the same"]);
+    within(&dir, "trace 4 table.c").fails(2, &["no search was found"]);
+}
+
+#[test]
+fn a_search_that_never_ends_is_cut() {
+    let program = NONE.program();
+    let run = within(
+        folder(&[("main.c", &program.replace("go(r + 1);", "go(r + 1); if (n > 3) c--;"))]),
+        "test 9663 main.c --time-limit 0.3",
+    );
+    run.says("Time Limit Exceeded", &["cause: search: "]);
+}
+
+#[test]
+fn advice_fits_what_was_seen() {
+    let greedy = within(fixtures().join("posted"), "test homework--greedy-from-each-start.cpp");
+    greedy.says("Wrong Answer", &["never steps back"]);
+    let first = NONE.program().replace("go(r + 1);", "go(r + 1); if (total) return;");
+    let first = within(folder(&[("main.c", &first)]), "test 9663 main.c");
+    first.says("Wrong Answer", &["stops at the first of 2 solutions"]);
+    assert!(!greedy.out.contains("mark") && !first.out.contains("mark"));
+}
+
+#[test]
+#[ignore = "needs Python and Java: `make check-programs` runs it"]
+fn no_right_program_is_shown_a_wrong_step() {
+    let mut programs = Vec::new();
+    for entry in fs::read_dir(fixtures().join("right")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        programs.push(("right", name.split("--").next().unwrap().to_owned(), name));
+    }
+    for dir in ["programs", "bugs", "homework", "leetcode"] {
+        let right = labels(dir).into_iter().filter(|label| label.verdicts == "AC");
+        programs.extend(right.map(|label| (dir, label.problem, label.name)));
+    }
+    let mut watched = 0;
+    for (dir, problem, name) in &programs {
+        let trace = |size| {
+            within(fixtures().join(dir), &format!("trace {size} {name} --problem {problem}"))
+        };
+        let run = Some(trace(5)).filter(|run| run.status < 2).unwrap_or_else(|| trace(8));
+        assert!(run.status != 1 && !run.out.contains("WRONG"), "{name}: {run:?}");
+        watched += usize::from(run.status == 0);
+    }
+    assert!(3 * watched > 2 * programs.len(), "{watched} of {}", programs.len());
+}
