@@ -37,7 +37,7 @@ struct Cli {
 enum Command {
     /// Build and run your program on a problem's cases, and say why it fails
     Test(test::Args),
-    /// Search for one small change after which your program passes
+    /// Search for up to three small changes after which your program passes
     Fix(fix::Args),
     /// Print a self-contained program to submit to a judge
     Source(source::Args),

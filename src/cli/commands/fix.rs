@@ -1,4 +1,4 @@
-//! `queens fix`: one small change after which a program passes, as a diff.
+//! `queens fix`: small changes after which a program passes, as a diff.
 
 use super::operands::Operands;
 use super::test::TimeLimit;
@@ -6,11 +6,9 @@ use crate::cli::files::Destination;
 use crate::cli::output::{Status, note};
 use crate::cli::progress::Indicator;
 use crate::engine::progress::News;
-use crate::judge::check::Verdict;
 use crate::program::subject::Subject;
 use crate::program::{language, run};
 use crate::text::tokens::seconds;
-use crate::text::wording::counted;
 use crate::tutor::fix::{self, Mend, Outcome};
 use crate::tutor::tester::Request;
 use anyhow::{Result, bail};
@@ -48,51 +46,25 @@ impl Args {
             let request = Request { problem, time_limit: self.time_limit.time_limit, progress };
             let outcome = fix::fix(request, &source, self.budget)?;
             drop(indicator);
-            let see_test = "`queens test` shows what is known";
             match outcome {
                 Outcome::AlreadyRight => note("the program passes already"),
-                Outcome::Mended(mend) => {
-                    describe(&mend);
-                    let name = name_in_diff(path);
-                    write!(out, "--- {name}\n+++ {name}\n")?;
-                    out.write_all(&mend.hunks)?;
+                Outcome::Mended(Mend { hunks, notes }) => {
+                    notes.iter().for_each(note);
+                    note("to make the change, give the diff to `patch -p0` or `git apply -p0`");
+                    for (file, hunks) in hunks {
+                        let name = name_in_diff(&path.with_file_name(file));
+                        write!(out, "--- {name}\n+++ {name}\n")?;
+                        out.write_all(&hunks)?;
+                    }
                 }
-                Outcome::Unsuited(verdict) => {
-                    let why = if verdict == Verdict::CompileError {
-                        "does not compile"
-                    } else {
-                        "is merely slow"
-                    };
-                    note(format_args!("the program {why}, and fix does not mend that: {see_test}"));
-                    status = Status::Negative;
-                }
-                Outcome::NotFound { tried, of } => {
-                    let more = if tried < of {
-                        format!(" of {of}, and a larger --budget may try more")
-                    } else {
-                        String::new()
-                    };
-                    note(format_args!(
-                        "no change was found that mends it: tried {}{more}; {see_test}",
-                        counted(tried, "change")
-                    ));
+                Outcome::NotMended(lines) => {
+                    lines.iter().for_each(note);
                     status = Status::Negative;
                 }
             }
             Ok(())
         })?;
         Ok(status)
-    }
-}
-
-fn describe(mend: &Mend) {
-    note(&mend.description);
-    let seconds = mend.search_time.as_secs_f64();
-    note(format_args!(
-        "it was found in {seconds:.1} s, and is proved only on our cases: read it before you trust it"
-    ));
-    if mend.is_slow {
-        note("warning: the program is then right on the cases that it finishes, but too slow");
     }
 }
 

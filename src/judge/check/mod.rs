@@ -94,6 +94,16 @@ pub fn shows_a_solution(trial: &Trial) -> Result<bool> {
     Ok(has_placements || counts(trial)?.iter().any(|&count| count > 0))
 }
 
+/// How many bytes an output has right from its start, with its white space or without.
+pub fn common_start(trial: &Trial, with_spaces: bool) -> Result<usize> {
+    let right = trial.input.output()?;
+    let bytes = |text| str::bytes(text).filter(|byte| with_spaces || !byte.is_ascii_whitespace());
+    Ok(bytes(&right)
+        .zip(bytes(&trial.output.content))
+        .take_while(|(due, found)| due == found)
+        .count())
+}
+
 /// Whether the output has begun, and is right as far as it goes.
 pub fn is_sound_start(trial: &Trial) -> Result<bool> {
     if trial.input.problem.checker != Checker::Comparison {

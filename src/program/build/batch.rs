@@ -19,6 +19,8 @@ pub struct Merged {
     pub to_compile: Vec<String>,
     /// The class or the file that starts each variant, unless they share one executable.
     pub entries: Vec<String>,
+    /// What all of them include.
+    pub headers: String,
 }
 
 /// A variant, with its place among those of its batch.
@@ -26,17 +28,17 @@ type Numbered<'a> = (usize, &'a Source);
 
 pub struct Batcher<'a> {
     original: &'a Compiled,
-    home: Workshop<'a>,
+    pub home: Workshop<'a>,
     flags: Vec<&'static str>,
     /// Whether the original itself builds in the form of a batch. Asked only after a failure.
     can_merge: OnceLock<bool>,
+    /// The path of the headers, if they were compiled beforehand.
+    headers: OnceLock<Option<String>>,
 }
 
 pub struct Batch<'a> {
     /// Where they were built, and can be run.
     pub workshop: Workshop<'a>,
-    /// Those that were built alone have a folder each.
-    annexes: Vec<Workshop<'a>>,
     /// How to start each variant that compiles.
     pub starts: Vec<Option<Invocation>>,
 }
@@ -55,7 +57,7 @@ impl<'a> Batcher<'a> {
             flags.push("-fsanitize=address");
             flags.extend(gnu::library_checks(&original.source));
         }
-        Self { original, home, flags, can_merge: OnceLock::new() }
+        Self { original, home, flags, can_merge: OnceLock::new(), headers: OnceLock::new() }
     }
 
     /// How many variants are best built at a time.
@@ -66,41 +68,63 @@ impl<'a> Batcher<'a> {
         self.original.source.language.building.batch
     }
 
-    pub fn build(&self, variants: &[Source]) -> Result<Batch<'a>> {
+    /// `None` if they turn out to need a build each, which [`Self::size`] then knows.
+    pub fn build(&self, variants: &[Source]) -> Result<Option<Batch<'a>>> {
         let mut batch = self.empty_batch(variants.len())?;
-        self.build_some(&mut batch, Vec::from_iter(variants.iter().enumerate()))?;
+        if self.can_merge.get() != Some(&false) {
+            self.build_together_or_drop(&mut batch, Vec::from_iter(variants.iter().enumerate()))?;
+        }
+        if self.can_merge.get() == Some(&false) {
+            let [variant] = variants else { return Ok(None) };
+            batch.starts[0] =
+                self.original.compiler.build_briefly(&batch.workshop, variant, &self.flags)?;
+        }
         for start in batch.starts.iter_mut().flatten() {
             start.environment.push(("ASAN_OPTIONS", "detect_leaks=0:symbolize=0".into()));
         }
-        Ok(batch)
+        Ok(Some(batch))
     }
 
     fn empty_batch(&self, size: usize) -> Result<Batch<'a>> {
-        Ok(Batch { workshop: self.home.annex()?, annexes: Vec::new(), starts: vec![None; size] })
+        Ok(Batch { workshop: self.home.annex()?, starts: vec![None; size] })
     }
 
-    fn build_some(&self, batch: &mut Batch<'a>, mut variants: Vec<Numbered>) -> Result<()> {
+    /// Drops the variants that the compiler refuses, until it takes the rest.
+    fn build_together_or_drop(
+        &self,
+        batch: &mut Batch<'a>,
+        mut variants: Vec<Numbered>,
+    ) -> Result<()> {
         while !variants.is_empty() {
-            if self.can_merge.get() == Some(&false) {
-                return variants.iter().try_for_each(|&variant| self.build_alone(batch, variant));
-            }
             let Err(messages) = self.build_together(batch, &variants)? else { break };
             let (refused, before) = (refused(&messages), variants.len());
             let mut rest = variants.clone();
             rest.retain(|(number, _)| !refused.contains(number));
             if (rest.is_empty() || rest.len() == before) && !self.original_merges()? {
-                continue;
+                break;
             } else if rest.len() < before {
                 variants = rest;
             } else if before > 1 {
                 // The messages blame none, so the culprit is sought by halves.
                 let second_half = variants.split_off(before / 2);
-                self.build_some(batch, second_half)?;
+                self.build_together_or_drop(batch, second_half)?;
             } else {
                 break;
             }
         }
         Ok(())
+    }
+
+    /// A compiler takes `NAME.gch` in place of the header `NAME`.
+    fn precompile(&self, headers: &str) -> Option<String> {
+        const NAME: &str = "shared.hpp";
+        let compiler = &self.original.compiler;
+        compiler.language.building.gnu.filter(|family| family.has_slow_headers)?;
+        self.home.write(NAME, headers).ok()?;
+        let run = compiler
+            .compile(&self.home, &[NAME.into()], &self.flags, &format!("{NAME}.gch"))
+            .ok()?;
+        run.ending.is_success().then(|| self.home.path(NAME).to_string_lossy().into())
     }
 
     fn original_merges(&self) -> Result<bool> {
@@ -124,7 +148,11 @@ impl<'a> Batcher<'a> {
         workshop.write_all(&merged.files)?;
         let product = format!("from{}", variants[0].0);
         if !merged.to_compile.is_empty() {
-            let run = compiler.compile(workshop, &merged.to_compile, &self.flags, &product)?;
+            let mut flags = self.flags.clone();
+            if let Some(path) = self.headers.get_or_init(|| self.precompile(&merged.headers)) {
+                flags.extend(["-include", path]);
+            }
+            let run = compiler.compile(workshop, &merged.to_compile, &flags, &product)?;
             if !run.ending.is_success() {
                 return Ok(Err(run.messages));
             }
@@ -145,13 +173,6 @@ impl<'a> Batcher<'a> {
             batch.starts[number] = Some(start(entry, number.to_string()));
         }
         Ok(Ok(()))
-    }
-
-    fn build_alone(&self, batch: &mut Batch<'a>, (number, source): Numbered) -> Result<()> {
-        let annex = self.home.annex()?;
-        batch.starts[number] = self.original.compiler.build_briefly(&annex, source, &self.flags)?;
-        batch.annexes.push(annex);
-        Ok(())
     }
 }
 

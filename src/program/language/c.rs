@@ -38,7 +38,7 @@ pub const C: Language = &Definition {
         // Without its second flag a plain `inline` defines no function, and the link fails.
         quick: &["-w", "-fgnu89-inline"],
         merge: |units| gnu::merge(units, set_apart),
-        batch: 48,
+        batch: 32,
         gnu: Some(Family {
             usual_standard: "-std=gnu11",
             standards: &["-std=gnu89", "-std=gnu99", "-std=gnu11", "-std=gnu2x"],
@@ -46,6 +46,7 @@ pub const C: Language = &Definition {
             links_by_standard: true,
             if_refused: "change it, or pick C++ at the judge if it builds as that",
             must_return: false,
+            has_slow_headers: false,
             supplied: &[],
         }),
     },

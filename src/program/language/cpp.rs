@@ -3,6 +3,7 @@
 use super::gnu::{self, Family};
 use super::{Building, C, Definition, Language, Speech, Syntax, Tools};
 use crate::program::source::code::Code;
+use crate::program::source::lexer::Class;
 
 pub const CPP: Language = &Definition {
     name: "C++",
@@ -18,6 +19,7 @@ pub const CPP: Language = &Definition {
         compile: |compiler, job| gnu::command(compiler, &[], job),
         quick: &["-w"],
         merge: |units| gnu::merge(units, set_apart),
+        batch: 20,
         gnu: Some(FAMILY),
         ..C.building
     },
@@ -46,10 +48,23 @@ const FAMILY: Family = Family {
     links_by_standard: false,
     if_refused: "change it, unless the judge lets you pick that standard",
     must_return: true,
+    has_slow_headers: true,
     // Only GCC's library has this header.
     supplied: &[("bits/stdc++.h", include_str!("gnu/stdc++.h"))],
 };
 
 fn set_apart(code: &Code, number: usize) -> (String, String) {
-    (format!("namespace v{number} {{\n{}\n}}", code.text), format!("v{number}::main"))
+    // `::count` names a global, and that is now in the namespace.
+    let mut text = code.text.to_owned();
+    for at in code.all().rev().filter(|&at| code.at(at) == "::") {
+        let previous = at.checked_sub(1).map(|before| code.tokens[before]);
+        let follows_scope = previous.is_some_and(|scope| {
+            scope.end() == code.tokens[at].start
+                && (scope.class == Class::Name || scope.text == ">")
+        });
+        if !follows_scope && code.at(at + 1) != "std" {
+            text.insert_str(code.tokens[at].start, &format!("v{number}"));
+        }
+    }
+    (format!("namespace v{number} {{\n{text}\n}}"), format!("v{number}::main"))
 }

@@ -25,10 +25,16 @@ pub const JAVA: Language = &Definition {
         compile,
         start,
         plain: &[],
-        // One run must report the errors of every variant.
-        quick: &["-proc:none", "-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"],
+        // One run must report the errors of every variant. The last flag makes them start sooner.
+        quick: &[
+            "-proc:none",
+            "-Xmaxerrs",
+            "9999",
+            "-XDshould-stop.ifError=FLOW",
+            "-XDstringConcat=inline",
+        ],
         merge,
-        batch: 24,
+        batch: 18,
         gnu: None,
     },
     pace: Pace {

@@ -66,7 +66,7 @@ fn merge(units: &[(usize, Unit)]) -> Merged {
     let choice = format!("match &*std::env::var({VARIANT:?}).unwrap() {{ {arms} _ => 0.into() }}");
     let root = format!("{modules}fn main() -> std::process::ExitCode {{ {choice} }}");
     files.push(("all.rs".into(), root.into()));
-    Merged { files, to_compile: vec!["all.rs".into()], entries: Vec::new() }
+    Merged { files, to_compile: vec!["all.rs".into()], ..Merged::default() }
 }
 
 fn exception<'m>(unit: &Unit, messages: &'m str) -> Option<(Place, &'m str)> {

@@ -22,8 +22,8 @@ pub struct Invocation {
     pub environment: Vec<(&'static str, OsString)>,
     /// The file to which it writes its answer, if standard output is not to be judged.
     pub answer_file: Option<&'static str>,
-    /// Whether it is a copy that keeps a log.
-    pub logs: bool,
+    /// For a copy that keeps a log: the bytes of that at which it is stopped.
+    pub log_bytes: Option<u64>,
 }
 
 impl Invocation {

@@ -7,13 +7,13 @@ use crate::engine::progress::{News, Progress};
 use crate::program::language::Logger;
 use crate::text::wording::named;
 use crate::text::{LIMIT_BYTES, Text};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 /// How often a running program is asked whether it has ended.
@@ -31,12 +31,14 @@ pub struct Workshop<'a> {
     progress: Progress<'a>,
     /// The user's name for the program.
     name: String,
+    /// Past this, every run here is an error.
+    pub deadline: Option<Instant>,
 }
 
 impl<'a> Workshop<'a> {
     pub fn new(name: String, progress: Progress<'a>) -> Result<Self> {
         let folder = TempDir::with_prefix("queens-").context("cannot create a temporary folder")?;
-        Ok(Self { folder, progress, name })
+        Ok(Self { folder, progress, name, deadline: None })
     }
 
     pub fn name(&self) -> &str {
@@ -59,7 +61,11 @@ impl<'a> Workshop<'a> {
 
     /// Another folder for the same program.
     pub fn annex(&self) -> Result<Self> {
-        Self::new(self.name.clone(), self.progress)
+        Ok(Self { deadline: self.deadline, ..Self::new(self.name.clone(), self.progress)? })
+    }
+
+    pub fn is_past_deadline(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// Runs a tool among the sources. `doing` is what a user who waits is told.
@@ -71,7 +77,7 @@ impl<'a> Workshop<'a> {
     pub fn run(&self, what: &Invocation, input: &str, limits: Limits, doing: &str) -> Result<Run> {
         let room = TempDir::new_in(&self.folder)?;
         let mut run = self.run_in(Some(room.path()), what, input, limits, doing)?;
-        if what.logs
+        if what.log_bytes.is_some()
             && let Ok(log) = File::open(room.path().join(Logger::FILE))
         {
             run.log = start_of(log)?.content;
@@ -112,6 +118,12 @@ impl<'a> Workshop<'a> {
             .with_context(|| format!("cannot run {}", named(what.words[0].as_ref())))?;
 
         let (mut usage, doing) = (Usage::of(family.id())?, format!("{}: {doing}", self.name));
+        let log = room.map(|room| room.join(Logger::FILE));
+        let has_logged_enough = || {
+            what.log_bytes
+                .zip(log.as_ref())
+                .is_some_and(|(most, log)| log.metadata().is_ok_and(|about| about.len() > most))
+        };
         let ending = loop {
             thread::sleep(POLL);
             let account = family.try_wait()?;
@@ -121,11 +133,14 @@ impl<'a> Workshop<'a> {
                 continue;
             }
             interruption::check()?;
+            ensure!(!self.is_past_deadline(), "the time is up");
             empty_if_long(&mut stderr)?;
             if what.answer_file.is_some() {
                 empty_if_long(&mut stdout)?;
             }
-            if stdout.metadata()?.len().max(room.map_or(0, bytes_in)) > LIMIT_BYTES as u64 {
+            if stdout.metadata()?.len().max(room.map_or(0, bytes_in)) > LIMIT_BYTES as u64
+                || (account.is_none() && has_logged_enough())
+            {
                 break Ending::Flooded;
             } else if usage.peak > limits.memory {
                 break Ending::OutOfMemory;

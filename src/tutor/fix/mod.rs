@@ -1,45 +1,46 @@
-//! Searches for one small change after which a program passes.
+//! Searches for up to three small changes after which a program passes.
 //!
 //! A student's bug is often one token or one line, and the cases cover a problem almost wholly. So
-//! the [`edits`] are tried, likeliest first, and [`screen`]ed on small inputs. Only a survivor gets
-//! the whole test.
+//! the [`edits`] are tried, likeliest first, and [`screen`]ed on small inputs. Half a mend seldom
+//! makes an answer right, but it takes the watched search further, and the [`beam`] goes on from
+//! there. Only a survivor needs a [`proof`], and gets the whole test.
 
+mod beam;
 mod edits;
+mod patch;
+mod proof;
 mod screen;
 
 use super::tester::{self, Request, Tester};
+use super::watch::copy::MOST_TOKENS;
+use crate::engine::progress::{News, QUIET};
 use crate::judge::cause::Kind;
 use crate::judge::check::{Report, Verdict};
-use crate::judge::problem::{Checker, Task};
-use crate::program::run::tolerate;
+use crate::program::build::Batcher;
+use crate::program::run::{Workshop, tolerate};
 use crate::program::source::Source;
 use crate::program::subject::Subject;
+use crate::text::wording::counted;
 use anyhow::Result;
-use edits::Edit;
+use beam::Beam;
+use edits::Lead;
+use patch::Patch;
+use proof::Proof;
 use screen::Screen;
-use std::time::Duration;
-
-/// The whole test is outside the budget, so only this many survivors get it.
-const MOST_SURVIVORS: usize = 12;
+use std::time::{Duration, Instant};
 
 pub enum Outcome {
     AlreadyRight,
-    /// No small change is likely to help a program that does not compile, or is merely slow.
-    Unsuited(Verdict),
+    /// Each line says why not, or what is known instead.
+    NotMended(Vec<String>),
     Mended(Mend),
-    NotFound {
-        tried: usize,
-        of: usize,
-    },
 }
 
 pub struct Mend {
-    /// The hunks of a unified diff, for the file as it is saved.
-    pub hunks: Vec<u8>,
-    pub description: String,
-    /// Whether the program is then right, but too slow.
-    pub is_slow: bool,
-    pub search_time: Duration,
+    /// For each file that changes, its path and the hunks of a unified diff for it as it is saved.
+    pub hunks: Vec<(String, Vec<u8>)>,
+    /// What each change does, and then any warnings.
+    pub notes: Vec<String>,
 }
 
 fn is_sound(report: &Report) -> bool {
@@ -58,56 +59,147 @@ pub fn may_help(report: &Report) -> bool {
 
 pub fn fix(request: Request, source: &Source, budget: Duration) -> Result<Outcome> {
     let (report, tester) = tester::test_and_keep(request, &Subject::Source(source.clone()))?;
-    let Some(tester) = tester.filter(|_| may_help(&report)) else {
-        return Ok(match report.verdict {
-            Verdict::Accepted => Outcome::AlreadyRight,
-            verdict => Outcome::Unsuited(verdict),
-        });
+    let declined = |why: &str| {
+        Ok(Outcome::NotMended(vec![format!(
+            "the program {why}: `queens test` shows what is known"
+        )]))
     };
-
-    let text = source.editable();
-    let edits = edits::all(source, &text, &report, &tester.sample_output()?);
-    let variant = |edit: &Edit| source.edited(&edit.applied_to(&text));
-    let mut screen = Screen::new(&tester, &report, request.progress, &edits, budget)?;
-    for _ in 0..MOST_SURVIVORS {
-        let Some(edit) = screen.next_survivor(&variant)? else { break };
-        let mended = variant(edit)?;
-        let tested = tester::test_and_keep(request, &Subject::Source(mended.clone()));
-        let Ok((after, again)) = tolerate(tested)? else { continue };
-        let is_slow = is_merely_slow(&after);
-        let passes = is_slow || (after.verdict == Verdict::Accepted && is_sound(&after));
-        if passes && again.is_some_and(|again| does_the_same_task(&tester, &again)) {
-            let (hunks, description) =
-                (hunks(&source.files[0].bytes, &mended.files[0].bytes), edit.description(&text));
-            return Ok(Outcome::Mended(Mend {
-                hunks,
-                description,
-                is_slow,
-                search_time: screen.spent,
-            }));
+    let tester = match tester {
+        None => return declined("does not compile, and fix does not mend that"),
+        Some(_) if is_merely_slow(&report) => {
+            return declined("is merely slow, and fix does not mend that");
         }
-        screen.add_input(after.input);
-    }
-    Ok(Outcome::NotFound { tried: screen.tried, of: edits.len() })
-}
-
-/// Homework must keep its task and its size, as far as the original showed them.
-fn does_the_same_task(before: &Tester, after: &Tester) -> bool {
-    let size = |tester: &Tester| tester.course.manner.fixed_size();
-    let is_same = match (before.course.problem.checker, after.course.problem.checker) {
-        // A search that finds nothing prints only its total.
-        (Checker::Homework(Task::Any), _)
-        | (Checker::Homework(Task::Count), Checker::Homework(Task::All)) => true,
-        (before, after) => before == after,
+        Some(_) if !may_help(&report) => return Ok(Outcome::AlreadyRight),
+        Some(_) if source.code().tokens.len() > MOST_TOKENS => {
+            return declined(&format!(
+                "has more than the {MOST_TOKENS} tokens in which fix searches"
+            ));
+        }
+        Some(tester) => tester,
     };
-    is_same && size(before) == size(after)
+    let start = Instant::now();
+    let mut home = Workshop::new(source.name(), QUIET)?;
+    home.deadline = start.checked_add(budget);
+    let Ok(screen) = tolerate(Screen::new(&tester, &report, &home))? else {
+        return Ok(Outcome::NotMended(giving_up(None, source, &tester, &report)));
+    };
+    let compiled = tester.program.compiled.as_ref().expect("it was built from a source");
+    let batcher = Batcher::new(compiled, home, report.has(Kind::Bounds));
+    let mut beam =
+        Beam::new(source, screen, batcher, Lead::of(&report, source), tester.sample_output()?)?;
+
+    Ok(match search(request, source, &tester, &mut beam, start)? {
+        Some(mend) => Outcome::Mended(mend),
+        None => Outcome::NotMended(giving_up(Some(&beam), source, &tester, &report)),
+    })
 }
 
-/// A unified diff with one line of context, but without the two lines that name the files.
-fn hunks(old: &[u8], new: &[u8]) -> Vec<u8> {
-    let patch = diffy::DiffOptions::new().set_context_len(1).create_patch_bytes(old, new);
-    let mut whole = Vec::new();
-    let formatter = diffy::PatchFormatter::new().suppress_blank_empty(false);
-    formatter.write_patch_into(&patch, &mut whole).expect("a vector takes every write");
-    whole.splitn(3, |&byte| byte == b'\n').last().unwrap_or_default().into()
+fn search(
+    request: Request,
+    source: &Source,
+    tester: &Tester,
+    beam: &mut Beam,
+    start: Instant,
+) -> Result<Option<Mend>> {
+    let mut second_best = None;
+    while !beam.is_over()
+        && let Some(passing) = beam.round()?
+    {
+        for patch in passing {
+            let patch = beam.least(patch)?;
+            let (mended, search_time) = (patch.source(source)?, start.elapsed());
+            let proof = proof::of(&mended, tester, beam)?;
+            if proof == Proof::Fails || (proof == Proof::FailsWhenLarger && second_best.is_some()) {
+                continue;
+            }
+            let tested = tester::test_and_keep(request, &Subject::Source(mended.clone()));
+            if let Ok((after, again)) = tolerate(tested)? {
+                let is_right = after.verdict == Verdict::Accepted
+                    && is_sound(&after)
+                    && after.doubts.is_empty();
+                let is_honest =
+                    again.is_some_and(|again| proof::does_the_same_task(tester, &again));
+                if is_honest && (is_right || is_merely_slow(&after)) {
+                    let mend = Mend {
+                        hunks: patch::hunks(source, &mended),
+                        notes: notes(&patch, source, proof, &after, search_time),
+                    };
+                    if proof != Proof::FailsWhenLarger {
+                        return Ok(Some(mend));
+                    }
+                    second_best = Some(mend);
+                } else if is_honest {
+                    beam.retry(patch, after.input)?;
+                }
+            }
+            // Only one whole test may go past the budget.
+            if beam.is_over() {
+                break;
+            }
+        }
+        (request.progress)(News::Doing(&format!("trying changes: {}", beam.tried)));
+    }
+    Ok(second_best)
+}
+
+/// Each change, after the fault that it mends.
+fn steps(patch: &Patch, source: &Source) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (at, step) in patch.steps.iter().enumerate() {
+        let when = if at == 0 { "the fault" } else { "then" };
+        lines.extend((!step.fault.is_empty()).then(|| format!("{when}: {}", step.fault)));
+        lines.push(step.description(source));
+    }
+    lines
+}
+
+fn notes(
+    patch: &Patch,
+    source: &Source,
+    proof: Proof,
+    after: &Report,
+    time: Duration,
+) -> Vec<String> {
+    let mut notes = steps(patch, source);
+    notes.push(format!(
+        "it was found in {:.1} s, and is proved only on our cases: read it before you trust it",
+        time.as_secs_f64()
+    ));
+    notes.extend(proof.warning().map(|warning| format!("warning: {warning}")));
+    if is_merely_slow(after) {
+        notes.push(
+            "warning: the program is then right on the cases that it finishes, but too slow".into(),
+        );
+    }
+    notes
+}
+
+fn giving_up(
+    beam: Option<&Beam>,
+    source: &Source,
+    tester: &Tester,
+    report: &Report,
+) -> Vec<String> {
+    let tried = counted(beam.map_or(0, |beam| beam.tried), "change");
+    let more =
+        if beam.is_none_or(Beam::is_over) { ", and a larger --budget may try more" } else { "" };
+    let mut lines = vec![format!("no change was found that mends it: tried {tried}{more}")];
+    lines.push(format!("it gets {}", report.verdict.name()));
+    lines
+        .extend(report.causes.iter().map(|cause| format!("cause: {}: {cause}", cause.kind.word())));
+    if let Some(branch) = beam.and_then(Beam::furthest) {
+        lines.push(
+            "it gets further with what follows, which may be a part of the mend or mere luck"
+                .into(),
+        );
+        lines.extend(steps(&branch.patch, source));
+        lines.push(format!("what is then still wrong: {}", branch.failure.fault));
+    }
+    let problem = tester.course.problem.id;
+    let model = if problem == "homework" { "homework-all" } else { problem };
+    let trace = report.watched.iter().find_map(|line| line.strip_prefix("see every step: "));
+    let trace = trace.unwrap_or("queens trace 4");
+    lines.push(format!("to see a search step by step: {trace}"));
+    lines.push(format!("for a right program to learn from: queens source {model}"));
+    lines
 }

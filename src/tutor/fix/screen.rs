@@ -1,227 +1,258 @@
-//! Builds the variants in batches, on every core, and runs each on small inputs until one fails.
+//! Runs one variant on small inputs, and says how far it gets.
 
-use super::edits::Edit;
-use crate::engine::progress::{News, Progress, QUIET};
-use crate::judge::cause::Kind;
-use crate::judge::check::{Report, Verdict};
+use super::edits::{Lead, Sign};
+use crate::judge::check::{self, Report, Verdict, homework};
 use crate::judge::problem::Weight;
-use crate::program::build::{Batch, Batcher};
-use crate::program::language::{Language, Pace};
-use crate::program::run::{Limits, Workshop, tolerate};
-use crate::program::source::Source;
-use crate::tutor::tester::Tester;
-use anyhow::{Context, Result};
-use rayon::prelude::*;
-use std::collections::VecDeque;
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use crate::program::run::{Invocation, Limits, Workshop};
+use crate::tutor::tester::{self, Attempt, Tester};
+use crate::tutor::watch::copy::{Detail, Watched};
+use crate::tutor::watch::log::Log;
+use crate::tutor::watch::sight::{self, Finding, Sight, Turn};
+use crate::tutor::watch::{self, telling};
+use anyhow::Result;
+use std::time::Duration;
 
 /// A variant that runs out of time is most likely endless, but may only do the work that the bug
-/// left undone. So it goes back into the queue, and then gets this many times as long.
-const SECOND_CHANCE: u32 = 8;
+/// left undone. If it is tried again, it gets this many times as long.
+const PATIENCE: u32 = 8;
 
-#[derive(Clone, Copy)]
-struct Candidate {
-    /// Its place among the edits.
-    edit: usize,
-    has_timed_out: bool,
+/// No right answer to a small input is so long, and judging it would take a while.
+const MOST_BYTES: usize = 1 << 20;
+
+/// So much of a log holds the whole search for N=6, and most first wrong steps.
+const GLANCE_BYTES: u64 = 60_000;
+
+/// The sizes on which a search shows most: with fewer queens half a mend gets no further.
+const TELLING_SIZES: [usize; 2] = [6, 5];
+
+/// How far a variant gets. The order of the fields is that of their weight.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score {
+    /// How many of the inputs it passes, before the first that it fails.
+    pub passed: usize,
+    /// On that one: the right steps of its search, and how near its output is.
+    steps: usize,
+    nearness: (u8, usize),
 }
 
-#[derive(PartialEq)]
-enum Fate {
-    Survived,
-    Rejected,
-    TimedOut,
-    /// The budget ran out before its turn.
-    Untried,
+impl Score {
+    /// Only an output that no wrong step explains is measured.
+    pub fn has_wrong_step(self) -> bool {
+        self.nearness.0 == 0 && self != Self::default()
+    }
 }
 
-#[derive(Clone, PartialEq)]
+/// How a variant fails.
+#[derive(Clone, Default)]
+pub struct Failure {
+    pub score: Score,
+    pub has_timed_out: bool,
+    /// In words.
+    pub fault: String,
+    pub lead: Lead,
+}
+
 struct Input {
     text: String,
     /// A right variant may be too slow for a large input, as it is built without optimisation.
     is_large: bool,
 }
 
-impl Input {
-    /// Whether `text` is this input, or some of its cases. A first line may be their count.
-    fn holds(&self, text: &str) -> bool {
-        let has_line = |line| self.text.lines().any(|own| own == line);
-        self.text == text || (text.lines().count() > 2 && text.lines().skip(1).all(has_line))
-    }
-}
-
-/// A variant that waits to be run: its batch of this round, and its place there.
-struct Built {
-    candidate: Candidate,
-    batch: usize,
-    variant: usize,
+/// A variant that is built.
+pub struct Runnable<'a> {
+    pub workshop: &'a Workshop<'a>,
+    pub start: Invocation,
+    pub watched: Option<&'a Watched>,
+    pub is_patient: bool,
 }
 
 pub struct Screen<'a> {
     tester: &'a Tester<'a>,
-    batcher: Batcher<'a>,
-    progress: Progress<'a>,
-    edits: &'a [Edit],
-    queue: VecDeque<Candidate>,
-    /// The batches of this round, and those of their variants that have not been run.
-    batches: Vec<Batch<'a>>,
-    built: Vec<Built>,
-    /// The one that last rejected a variant comes first.
-    inputs: Mutex<Vec<Input>>,
+    inputs: Vec<Input>,
     time: Duration,
-    budget: Duration,
-    pub spent: Duration,
-    pub tried: usize,
+    /// Whether homework has shown boards, and a count. A mend must not drop either.
+    shows: [bool; 2],
+    /// Off for a program whose steps are not those of a plain search.
+    pub watches: bool,
 }
 
 impl<'a> Screen<'a> {
-    pub fn new(
-        tester: &'a Tester,
-        report: &Report,
-        progress: Progress<'a>,
-        edits: &'a [Edit],
-        budget: Duration,
-    ) -> Result<Self> {
-        let compiled = tester.program.compiled.as_ref().context("only a source can be changed")?;
+    /// `workshop` keeps the time.
+    pub fn new(tester: &'a Tester, report: &Report, workshop: &Workshop) -> Result<Self> {
+        let pace = tester.program.language().expect("only a source is mended").pace;
         let cheap = tester.course.tests.iter().filter(|test| test.weight == Weight::Cheap);
-        let inputs =
-            Vec::from_iter(cheap.map(|test| Input { text: test.input.clone(), is_large: false }));
+        let mut texts = Vec::from_iter(
+            TELLING_SIZES.iter().filter_map(|&size| tester.input_of_size(size)).take(1),
+        );
+        texts.extend(cheap.map(|test| test.input.clone()));
         let mut screen = Self {
             tester,
-            batcher: Batcher::new(
-                compiled,
-                Workshop::new(compiled.source.name(), QUIET)?,
-                report.has(Kind::Bounds),
-            ),
-            progress,
-            edits,
-            queue: (0..edits.len()).map(|edit| Candidate { edit, has_timed_out: false }).collect(),
-            batches: Vec::new(),
-            built: Vec::new(),
-            time: time_for_a_run(tester, compiled.source.language, &inputs[inputs.len() - 1].text)?,
-            inputs: Mutex::new(inputs),
-            budget,
-            spent: Duration::ZERO,
-            tried: 0,
+            inputs: Vec::new(),
+            time: pace.short_run,
+            shows: [false; 2],
+            watches: true,
         };
-        screen.add_input(report.input.clone());
+        texts.into_iter().for_each(|text| screen.add(text, false));
+
+        let (limits, start) = (Limits::of_time(pace.short_run * 4), &tester.program.start);
+        let original =
+            tester.course.attempt(workshop, start, &screen.inputs[0].text, limits, "timing it")?;
+        if original.run.ending.has_exited() {
+            screen.time = screen.time.max(original.run.time * pace.slack);
+            screen.shows = screen.kinds_shown(&original)?;
+        }
+        screen.add_failing(report.input.clone());
         Ok(screen)
     }
 
-    /// Puts an input on which the whole test has failed at the front, or second if it is large.
-    pub fn add_input(&mut self, text: Option<String>) {
-        let Some(text) = text else { return };
-        let inputs = self.inputs.get_mut().expect("no holder panics");
-        let is_large = !inputs.iter().any(|input| !input.is_large && input.holds(&text));
-        inputs.retain(|input| input.text != text);
-        let place = if is_large { inputs.len().min(1) } else { 0 };
-        inputs.insert(place, Input { text, is_large });
-    }
-
-    /// The next edit whose variant is right on all the inputs.
-    pub fn next_survivor(
-        &mut self,
-        variant: &(impl Fn(&Edit) -> Result<Source> + Sync),
-    ) -> Result<Option<&'a Edit>> {
-        let start = Instant::now();
-        let deadline = start.checked_add(self.budget.saturating_sub(self.spent));
-        let is_over = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        let mut survivor = None;
-        while survivor.is_none() && !is_over() && !(self.built.is_empty() && self.queue.is_empty())
-        {
-            (self.progress)(News::Doing(&format!(
-                "trying changes: {} of {}",
-                self.tried,
-                self.edits.len()
-            )));
-            if self.built.is_empty() {
-                self.build_round(variant)?;
-            }
-            survivor = self.run_round(&is_over)?;
+    fn add(&mut self, text: String, is_large: bool) {
+        if self.inputs.iter().all(|input| input.text != text) {
+            self.inputs.push(Input { text, is_large });
         }
-        self.spent += start.elapsed();
-        Ok(survivor.map(|edit| &self.edits[edit]))
     }
 
-    fn build_round(&mut self, variant: &(impl Fn(&Edit) -> Result<Source> + Sync)) -> Result<()> {
-        let count = self.queue.len().min(self.batcher.size() * rayon::current_num_threads());
-        let round = Vec::from_iter(self.queue.drain(..count));
-        let size = count.div_ceil(rayon::current_num_threads());
-        let build = |candidates: &[Candidate]| {
-            let sources = candidates.iter().map(|candidate| variant(&self.edits[candidate.edit]));
-            self.batcher.build(&sources.collect::<Result<Vec<_>>>()?)
+    /// Adds an input on which the whole test has failed.
+    pub fn add_failing(&mut self, text: Option<String>) {
+        text.into_iter().for_each(|text| self.add(text, true));
+    }
+
+    fn kinds_shown(&self, attempt: &Attempt) -> Result<[bool; 2]> {
+        if !self.tester.course.manner.is_homework() || attempt.output().len() > MOST_BYTES {
+            return Ok([false; 2]);
+        }
+        let look = homework::look(attempt.output(), &attempt.trial.legend)?;
+        Ok([look.has_placements, look.has_total])
+    }
+
+    /// `None` if it passes every input. The one that `rival` fails is tried first, and the others
+    /// only if the variant does better there.
+    pub fn failure(&self, variant: &Runnable, rival: Score) -> Result<Option<Failure>> {
+        // Most variants go wrong as early as their rival, and need not be run to their end.
+        if rival.has_wrong_step() && variant.watched.is_some() && !variant.is_patient {
+            let start = Invocation { log_bytes: Some(GLANCE_BYTES), ..variant.start.clone() };
+            let glance = self.fails(&Runnable { start, ..*variant }, rival.passed)?;
+            if glance.as_ref().is_some_and(|failure| {
+                failure.lead.search_is_right == Some(false) && failure.score <= rival
+            }) {
+                return Ok(glance);
+            }
+        }
+        let first = self.fails(variant, rival.passed)?;
+        if first.as_ref().is_some_and(|failure| failure.score <= rival) {
+            return Ok(first);
+        }
+        let end = if first.is_some() { rival.passed } else { self.inputs.len() };
+        for at in (0..end).filter(|&at| at != rival.passed) {
+            if let Some(failure) = self.fails(variant, at)? {
+                return Ok(Some(failure));
+            }
+        }
+        Ok(first)
+    }
+
+    pub fn attempt(&self, variant: &Runnable, text: &str, is_patient: bool) -> Result<Attempt> {
+        let (course, limits) = (
+            &self.tester.course,
+            Limits::of_time(self.time * if is_patient { PATIENCE } else { 1 }),
+        );
+        let mut run = course.manner.run(variant.workshop, &variant.start, text, limits, "")?;
+        if run.output.content.len() > MOST_BYTES && !is_patient {
+            run.output.content.clear();
+        }
+        course.judge(text, run)
+    }
+
+    fn fails(&self, variant: &Runnable, at: usize) -> Result<Option<Failure>> {
+        let Input { text, is_large } = &self.inputs[at];
+        let attempt = self.attempt(variant, text, variant.is_patient || *is_large)?;
+        let has_timed_out = attempt.run.ending.is_time_out();
+        let mut failure = Failure { has_timed_out, ..Failure::default() };
+        failure.score.passed = at;
+        let is_clean = variant
+            .watched
+            .filter(|_| self.watches)
+            .is_none_or(|watched| self.watch(watched, &attempt, &mut failure));
+
+        let shown =
+            if at == 0 && attempt.is_right() { self.kinds_shown(&attempt)? } else { self.shows };
+        let shows_less = self.shows.iter().zip(shown).any(|(&before, now)| before && !now);
+        if (attempt.verdict == Verdict::Accepted && is_clean && !shows_less)
+            || (has_timed_out && *is_large)
+        {
+            return Ok(None);
+        } else if shows_less {
+            failure.score = Score::default();
+        } else if failure.fault.is_empty() {
+            self.describe(&attempt, &mut failure)?;
+        }
+        Ok(Some(failure))
+    }
+
+    /// Scores the search. Returns whether a right answer may be trusted beside it.
+    fn watch(&self, watched: &Watched, attempt: &Attempt, failure: &mut Failure) -> bool {
+        let turn = Turn { case: attempt.cases().saturating_sub(1), cases: attempt.cases() };
+        let (Ok(Some(setting)), Some(log)) =
+            (watch::setting(attempt, turn.case), Log::read(&attempt.run, Detail::Brief))
+        else {
+            return true;
         };
-        self.batches = round.par_chunks(size).map(build).collect::<Result<_>>()?;
-        self.built = round
-            .into_iter()
-            .enumerate()
-            .map(|(at, candidate)| Built { candidate, batch: at / size, variant: at % size })
-            .collect();
+        let sight = Sight::new(log);
+        let Some(read) = sight.read(watched, &setting, turn).filter(|_| setting.puzzle.size > 1)
+        else {
+            return true;
+        };
+        let Some(wrong) = &read.replay.wrong else {
+            failure.score.steps =
+                if read.reading.is_whole { usize::MAX } else { read.replay.steps.len() + 1 };
+            failure.lead.search_is_right = read.reading.is_whole.then_some(true);
+            failure.lead.search_lines = watched.lines.clone();
+            return true;
+        };
+        // One size proves little, so there no step may be wrong.
+        let finding = sight::finding(&read);
+        if attempt.is_right()
+            && finding != Finding::Wrong
+            && self.tester.course.manner.fixed_size().is_none()
+        {
+            return true;
+        }
+        let told = telling::wrong_step(&read, wrong, 0);
+        (failure.score.steps, failure.has_timed_out) = (wrong.steps + 1, false);
+        failure.fault =
+            format!("for N={}, at step {}, it {}", setting.puzzle.size, wrong.steps + 1, told.deed);
+        failure.lead = Lead {
+            signs: Sign::of_step(wrong.fault),
+            lines: Vec::new(),
+            search_is_right: Some(false),
+            search_lines: watched.lines.clone(),
+            is_unpruned: finding == Finding::Unpruned,
+        };
+        if !attempt.run.ending.is_success() {
+            failure.lead.signs.push(Sign::Crash);
+        }
+        false
+    }
+
+    /// For a failure that no wrong step explains.
+    fn describe(&self, attempt: &Attempt, failure: &mut Failure) -> Result<()> {
+        let mut report = tester::faults_of(attempt)?;
+        let has_cases = attempt.cases() > 1 || failure.lead.search_is_right == Some(true);
+        failure.lead.signs = Sign::of_report(&report);
+        failure.lead.signs.extend(has_cases.then_some(Sign::State));
+        failure.score.nearness = match attempt.verdict {
+            Verdict::PresentationError => (3, check::common_start(&attempt.trial, true)?),
+            Verdict::WrongAnswer if self.tester.course.manner.is_homework() => {
+                (2, 9 - report.causes.len().min(9))
+            }
+            Verdict::WrongAnswer => (2, check::common_start(&attempt.trial, false)?),
+            _ => (1, 0),
+        };
+        let input = attempt.input.split_whitespace().take(8).collect::<Vec<_>>().join(" ");
+        failure.fault = match report.causes.drain(..).next() {
+            Some(cause) if attempt.output().len() > 1 => cause.sentence,
+            _ if input.is_empty() => format!("it gets {}", attempt.verdict.name()),
+            _ => format!("it gets {} on the input {input:.24}", attempt.verdict.name()),
+        };
         Ok(())
     }
-
-    /// Runs the built variants in their order, as far as the first survivor.
-    fn run_round(&mut self, is_over: &(impl Fn() -> bool + Sync)) -> Result<Option<usize>> {
-        let fates = Mutex::new(Vec::new());
-        let has_survivor = || {
-            fates.lock().expect("no holder panics").iter().any(|(_, fate)| *fate == Fate::Survived)
-        };
-        let waiting = self.built.iter().enumerate().take_while(|_| !has_survivor());
-        waiting.par_bridge().try_for_each(|(at, built)| {
-            let fate = if is_over() { Fate::Untried } else { self.fate(built)? };
-            fates.lock().expect("no holder panics").push((at, fate));
-            anyhow::Ok(())
-        })?;
-
-        let mut fates = fates.into_inner().expect("no holder panics");
-        fates.sort_by_key(|(at, _)| *at);
-        let first = fates.iter().position(|(_, fate)| *fate == Fate::Survived);
-        fates.truncate(first.map_or(fates.len(), |first| first + 1));
-        let survivor = first.map(|first| self.built[first].candidate.edit);
-        for (Built { candidate, .. }, (_, fate)) in self.built.drain(..fates.len()).zip(fates) {
-            self.tried += usize::from(fate != Fate::Untried && !candidate.has_timed_out);
-            if fate == Fate::TimedOut && !candidate.has_timed_out {
-                let place = self
-                    .queue
-                    .len()
-                    .min(self.batcher.size() + SECOND_CHANCE as usize * candidate.edit);
-                self.queue.insert(place, Candidate { has_timed_out: true, ..candidate });
-            }
-        }
-        Ok(survivor)
-    }
-
-    fn fate(&self, &Built { candidate, batch, variant }: &Built) -> Result<Fate> {
-        let batch = &self.batches[batch];
-        let Some(start) = &batch.starts[variant] else { return Ok(Fate::Rejected) };
-        let inputs = self.inputs.lock().expect("no holder panics").clone();
-        for input in &inputs {
-            let is_patient = candidate.has_timed_out || input.is_large;
-            let limits = Limits::of_time(self.time * if is_patient { SECOND_CHANCE } else { 1 });
-            let attempt =
-                self.tester.course.attempt(&batch.workshop, start, &input.text, limits, "");
-            let Ok(attempt) = tolerate(attempt)? else { return Ok(Fate::Rejected) };
-            let is_out_of_time = attempt.run.ending.is_time_out();
-            if attempt.verdict == Verdict::Accepted || (is_out_of_time && input.is_large) {
-                continue;
-            } else if is_out_of_time {
-                return Ok(Fate::TimedOut);
-            }
-            let mut order = self.inputs.lock().expect("no holder panics");
-            if let Some(at) = order.iter().position(|other| other == input && !input.is_large) {
-                order[..=at].rotate_right(1);
-            }
-            return Ok(Fate::Rejected);
-        }
-        Ok(Fate::Survived)
-    }
-}
-
-/// Enough for a small search in the language, and for one like the original's.
-fn time_for_a_run(tester: &Tester, language: Language, input: &str) -> Result<Duration> {
-    let Pace { short_run: least, slack: factor, .. } = language.pace;
-    let original = tester.attempt_for(least * 4, input, "timing the program")?.run;
-    let has_ended = original.ending.has_exited();
-    Ok(if has_ended { least.max(original.time * factor) } else { least })
 }

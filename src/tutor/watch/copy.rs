@@ -58,8 +58,24 @@ pub struct Watched {
     pub lines: Vec<Range<usize>>,
 }
 
-/// `None` if no search is found. Conditions are logged only `with_conditions`.
-pub fn of(source: &Source, with_conditions: bool) -> Option<Watched> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Full,
+    /// For hundreds of variants: no conditions, and no more steps than N=8 takes.
+    Brief,
+}
+
+impl Detail {
+    pub fn most_events(self) -> usize {
+        match self {
+            Self::Full => Logger::MOST_EVENTS,
+            Self::Brief => 24_000,
+        }
+    }
+}
+
+/// `None` if no search is found.
+pub fn of(source: &Source, detail: Detail) -> Option<Watched> {
     let (text, logger) = (source.editable(), source.language.logger?);
     let code =
         Some(Code::new(&text, source.language)).filter(|code| code.tokens.len() <= MOST_TOKENS)?;
@@ -67,7 +83,7 @@ pub fn of(source: &Source, with_conditions: bool) -> Option<Watched> {
     let mut plan = Plan {
         outline,
         logger,
-        with_conditions,
+        detail,
         changes: Vec::new(),
         added: BTreeMap::new(),
         searches: BTreeMap::new(),
@@ -89,7 +105,7 @@ pub fn of(source: &Source, with_conditions: bool) -> Option<Watched> {
 pub struct Plan<'a> {
     pub outline: &'a Outline<'a>,
     logger: Logger,
-    with_conditions: bool,
+    detail: Detail,
     changes: Vec<Change>,
     /// For a statement's number, the new statements before it and those after it.
     added: BTreeMap<usize, [Vec<String>; 2]>,
@@ -158,7 +174,9 @@ impl Plan<'_> {
             self.lines.push(lines);
             for test in part.descendants().filter(|node| node.starts_with("if elif")) {
                 // C++ may declare a variable there.
-                if self.with_conditions && outline.find(&test.condition(), "; auto int").is_none() {
+                if self.detail == Detail::Full
+                    && outline.find(&test.condition(), "; auto int").is_none()
+                {
                     let [open, close] = self.logger.test;
                     self.wrap(
                         &test.condition(),
@@ -177,6 +195,8 @@ impl Plan<'_> {
 
     fn runtime(&self, source: &Source) -> Vec<Change> {
         let (outline, Logger { runtime, goes_last, .. }) = (self.outline, self.logger);
+        let runtime = &runtime
+            .replace(&Logger::MOST_EVENTS.to_string(), &self.detail.most_events().to_string());
         let file = |at: usize| source.place(outline.code.tokens[at].line).file;
         if goes_last {
             let own_file = source.place(self.lines[0].start).file;

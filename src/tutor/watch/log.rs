@@ -1,8 +1,7 @@
 //! Rebuilds the tree of a search from its log. A call that follows a value of the loop means that a
 //! queen went there.
 
-use super::copy::Event;
-use crate::program::language::Logger;
+use super::copy::{Detail, Event};
 use crate::program::run::Run;
 
 /// A condition's line, and whether it held.
@@ -43,8 +42,8 @@ type Open = (i64, usize);
 
 impl Log {
     /// `None` if it is no tree of a search.
-    pub fn read(run: &Run) -> Option<Self> {
-        let is_cut = run.log.lines().count() >= Logger::MOST_EVENTS - 1;
+    pub fn read(run: &Run, detail: Detail) -> Option<Self> {
+        let is_cut = run.log.lines().count() >= detail.most_events() - 1;
         let has_crashed = run.ending.has_exited() && run.has_crashed() && !is_cut;
         let is_whole = run.ending.has_exited() && !has_crashed && !is_cut;
         let (mut log, mut open) = (Self { is_whole, has_crashed, ..Self::default() }, Vec::new());

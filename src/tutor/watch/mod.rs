@@ -13,10 +13,10 @@ mod counter;
 pub mod log;
 mod loops;
 pub mod reading;
-mod replay;
+pub mod replay;
 mod shapes;
 pub mod sight;
-mod telling;
+pub mod telling;
 
 use super::tester::{Attempt, Tester};
 use crate::board::Row;
@@ -29,7 +29,7 @@ use crate::program::source::Place;
 use crate::render::trace::Naming;
 use crate::text::placements::frame::pattern;
 use anyhow::Result;
-use copy::Watched;
+use copy::{Detail, Watched};
 use log::Log;
 use reading::Setting;
 use sight::{Finding, Sight, Turn};
@@ -103,7 +103,7 @@ impl<'a> Watcher<'a> {
         else {
             return Ok(Err("only a source in C, C++, Java or Python can be watched"));
         };
-        let Some(watched) = copy::of(source, true) else {
+        let Some(watched) = copy::of(source, Detail::Full) else {
             return Ok(Err(
                 "no search was found in it: a function that calls itself in one loop, or a loop that steps forward and back",
             ));
@@ -111,7 +111,7 @@ impl<'a> Watcher<'a> {
         let Some((workshop, mut start)) = tester.program.build_copy(&watched.source)? else {
             return Ok(Err("a copy that logs its steps does not build"));
         };
-        start.logs = true;
+        start.log_bytes = Some(u64::MAX);
         Ok(Ok(Self { tester, watched, workshop, start }))
     }
 
@@ -137,7 +137,7 @@ impl<'a> Watcher<'a> {
         }
         let seen = (|| {
             let setting = setting(plain, case).ok()??;
-            let sight = Sight::new(Log::read(&copy.run)?);
+            let sight = Sight::new(Log::read(&copy.run, Detail::Full)?);
             let read = sight.read(&self.watched, &setting, Turn { case, cases: plain.cases() })?;
             Some(self.seen(&read, plain, report))
         })();

@@ -41,6 +41,7 @@ pub struct Look {
     /// The size of its placements, or else the size that it states.
     pub size: Option<usize>,
     pub has_placements: bool,
+    pub has_total: bool,
     pub has_several_sizes: bool,
     pub counts: Vec<i64>,
     /// How many placements it has, and every number around them.
@@ -61,6 +62,7 @@ pub fn look(output: &str, legend: &Legend) -> Result<Look> {
     let output = placements::plain(output);
     let page = Page::read(&output, legend);
     let counts = Vec::from_iter(page.counts().iter().map(|figure| figure.value));
+    let last_line = page.placements.last().map_or(0, |last| last.last_line);
     let mut hasher = DefaultHasher::new();
     counts.hash(&mut hasher);
     page.placements.iter().for_each(|placement| placement.marks.hash(&mut hasher));
@@ -68,6 +70,10 @@ pub fn look(output: &str, legend: &Legend) -> Result<Look> {
         task: guess(&page)?,
         size: page.size().or(page.stated_size()),
         has_placements: !page.placements.is_empty(),
+        has_total: page
+            .counts()
+            .iter()
+            .any(|figure| figure.role == Role::Total || figure.line > last_line),
         has_several_sizes: by_size(&page).len() > 1
             || (page.placements.is_empty() && !page.table().is_empty()),
         counts,

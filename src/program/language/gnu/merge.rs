@@ -19,7 +19,9 @@ pub fn merge(units: &[(usize, Unit)], set_apart: SetApart) -> Merged {
         let (shared, own) = whole.split_once(END_OF_SHARED).unwrap_or(("", &whole));
         let (includes, text) = without_includes(own, language);
         if headers.is_empty() {
-            headers = format!("#include <stdlib.h>\n{shared}{includes}");
+            headers = format!(
+                "#ifndef QUEENS_SHARED\n#define QUEENS_SHARED\n#include <stdlib.h>\n{shared}{includes}#endif\n"
+            );
         }
         let text = with_return_in_main(&Code::new(&text, language));
         let code = Code::new(&text, language);
@@ -36,8 +38,8 @@ pub fn merge(units: &[(usize, Unit)], set_apart: SetApart) -> Merged {
     let main =
         format!("#line 1 \"all\"\nint main(int argc, char **argv) {{ {choice} return 0; }}\n");
     let root = format!("all.{}", language.extension());
-    let files = vec![(root.clone(), [headers, bodies, main].concat().into())];
-    Merged { files, to_compile: vec![root], entries: Vec::new() }
+    let files = vec![(root.clone(), [&*headers, &bodies, &main].concat().into())];
+    Merged { files, to_compile: vec![root], entries: Vec::new(), headers }
 }
 
 /// The lines that include a header, which no namespace may hold, and the text without them.

@@ -29,6 +29,8 @@ pub struct Family {
     pub if_refused: &'static str,
     /// Whether a function must return its value even where that is not used.
     pub must_return: bool,
+    /// Whether its headers take so long that they are best compiled once for all variants.
+    pub has_slow_headers: bool,
     /// Headers that are found last, so only where they are lacking.
     pub supplied: &'static [(&'static str, &'static str)],
 }

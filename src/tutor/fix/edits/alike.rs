@@ -1,7 +1,7 @@
 //! A student who is wrong once is wrong each time. So like changes are also made together: in
 //! every copy of one subscript or one statement, and on one line.
 
-use super::{BOOST, Change, line_of};
+use super::{Change, line_of};
 use crate::program::source::outline::Outline;
 use std::collections::BTreeMap;
 
@@ -43,7 +43,7 @@ pub fn with_groups(outline: &Outline, edits: Vec<Vec<Change>>) -> Vec<(Vec<Chang
         if is_of_subscripts && group.len() > 2 {
             for (edit, handicap) in &mut all {
                 if edit.len() == 1 && group.contains(&edit[0]) {
-                    *handicap = BOOST;
+                    *handicap = 4;
                 }
             }
         }

@@ -78,30 +78,6 @@ pub fn add_diagonals(outline: &Outline, at: usize, edits: &mut Edits) {
     }
 }
 
-/// A difference as a subscript needs a shift, and not `abs`.
-pub fn shift_subscript(outline: &Outline, at: usize, edits: &mut Edits) {
-    if outline.code.at(at) != "[" {
-        return;
-    }
-    let subscript = outline.inside(at);
-    let difference = without_abs(outline, &subscript);
-    let is_plain = difference.len() == 3 && outline.is_variable(difference.start + 2);
-    if is_plain && minus_in(outline, &difference).is_some() {
-        for size in super::size_names(outline) {
-            let shifted = format!("{}{}{size}", outline.text(&difference), outline.in_style(" + "));
-            edits.add(outline.replace(&subscript, shifted));
-        }
-    }
-}
-
-/// In a set of diagonals, `abs` merges two of them.
-pub fn drop_abs(outline: &Outline, at: usize, edits: &mut Edits) {
-    let (code, end) = (&outline.code, outline.code.skip(at + 1));
-    if code.reads(at, "abs (") && !among(code.at(end), "== !=") {
-        edits.add(outline.replace(&(at..end), outline.text(&(at + 1..end))));
-    }
-}
-
 /// A scan along a diagonal may go the wrong way. `at` is the step of one of its two counters.
 pub fn turn_scan(outline: &Outline, at: usize, edits: &mut Edits) {
     let code = &outline.code;

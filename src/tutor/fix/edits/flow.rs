@@ -14,7 +14,10 @@ pub fn delete(node: Node, edits: &mut Edits) {
     let is_one_line = node.is_simple() && !node.is_bare();
     let is_small_branch =
         node.starts_with("if else") && node.tokens().len() <= node.head().len() + SMALL_BODY;
-    if (is_one_line || is_small_branch) && !node.is_declaration() {
+    if node.is_bare() && node.starts_with(";") {
+        // It ended the statement above it too soon.
+        edits.add(node.outline.remove(&node.tokens()));
+    } else if (is_one_line || is_small_branch) && !node.is_declaration() {
         edits.add(node.deleted());
     }
 }
@@ -22,12 +25,6 @@ pub fn delete(node: Node, edits: &mut Edits) {
 pub fn delete_files(outline: &Outline, edits: &mut Edits) {
     let openers = outline.nodes().filter(|node| node.starts_with("freopen"));
     edits.add_together(openers.map(Node::deleted));
-}
-
-pub fn stray_semicolon(node: Node, edits: &mut Edits) {
-    if node.is_bare() && node.starts_with(";") {
-        edits.add(node.outline.remove(&node.tokens()));
-    }
 }
 
 /// One jump for another, or a new one at the end of a branch.
@@ -58,17 +55,5 @@ pub fn stop_at_zero(node: Node, edits: &mut Edits) {
             let stop = outline.guarded(&format!("{name} == 0"), "break");
             edits.add_together(node.followed_by(&[stop]));
         }
-    }
-}
-
-/// Ends a loop of Python at the end of the input.
-pub fn stop_at_the_end(node: Node, edits: &mut Edits) {
-    let reads = node.is_simple() && node.outline.has(&node.head(), READERS);
-    if reads && node.outline.is_indented() && node.starts_line() && !node.loops().is_empty() {
-        let outer = node.new_line();
-        let inner = outer.clone() + if outer.ends_with('\t') { "\t" } else { "    " };
-        let read = node.text();
-        edits
-            .add(node.replaced_by(format!("try:{inner}{read}{outer}except EOFError:{inner}break")));
     }
 }

@@ -1,116 +1,240 @@
-//! Edits that make the marks which a search sets agree with those that it tests.
+//! Edits of the marks that a search sets, tests and takes back. They work from the program's own
+//! text: what it does with one list of marks, it should do with the others.
 
-use super::Edits;
+use super::{Edits, size_names};
+use crate::program::source::node::Node;
 use crate::program::source::outline::{Outline, among};
+use crate::program::source::writing::Change;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 const JOINS: &str = "&& || and or";
+const SETTERS: &str = "add remove discard insert erase";
+const TESTERS: &str = "contains count find";
 
-/// `name[...]`, with a variable in its subscript.
-struct Cell {
-    tokens: Range<usize>,
-    /// The same for like cells.
-    key: String,
-    is_set: bool,
+/// `marks[index]`, `marks.add(index)` or `index in marks`.
+struct Use<'a> {
+    owner: usize,
+    index: Range<usize>,
+    node: Node<'a>,
+    /// What it stores, or how: `1`, `false`, `add`. `None` for a test.
+    stores: Option<&'a str>,
 }
 
-fn cells(outline: &Outline) -> Vec<Cell> {
-    let (code, mut cells) = (&outline.code, Vec::new());
-    for at in outline.variables(code.all()).filter(|&at| code.at(at + 1) == "[") {
-        let tokens = at..code.skip(at + 1);
-        if outline.variables(outline.inside(at + 1)).next().is_some() {
-            let is_set = code.at(tokens.end) == "=";
-            cells.push(Cell { key: outline.key(&tokens), tokens, is_set });
-        }
-    }
-    cells
-}
-
-/// The cells that are set, and the rest.
-fn set_and_tested(outline: &Outline) -> (Vec<Cell>, Vec<Cell>) {
-    cells(outline).into_iter().partition(|cell| cell.is_set)
-}
-
-impl Cell {
-    fn is_among(&self, others: &[Self]) -> bool {
-        others.iter().any(|other| other.key == self.key)
-    }
-}
-
-/// A mark that is set but never tested gets a test like the term after the join at `at`.
-pub fn add_test(outline: &Outline, at: usize, edits: &mut Edits) {
-    let code = &outline.code;
-    if !among(code.at(at), JOINS) {
-        return;
-    }
-    let ((set, tested), (_, term)) = (set_and_tested(outline), outline.operands(at));
-    let mut tests = Vec::new();
-    for model in tested.iter().filter(|cell| term.contains(&cell.tokens.start)) {
-        for untested in set.iter().filter(|cell| model.is_among(&set) && !cell.is_among(&tested)) {
-            let (old, new) = (outline.text(&model.tokens), outline.text(&untested.tokens));
-            tests.push(outline.text(&term).replace(old, new));
-        }
-    }
-    for add in code.places(". add (").filter(|&add| !outline.has(&term, code.before(add))) {
-        let (set, member) = (code.before(add), outline.text(&outline.inside(add + 2)));
-        tests.push(match (outline.is_indented(), outline.has(&term, "not !")) {
-            (true, true) => format!("{member} not in {set}"),
-            (true, false) => format!("{member} in {set}"),
-            (false, true) => format!("!{set}.contains({member})"),
-            (false, false) => format!("{set}.contains({member})"),
-        });
-    }
-    for test in tests {
-        edits.add(outline.append(term.end, &format!(" {} {test}", code.at(at))));
-    }
-}
-
-/// A mark that is tested but not set is set wherever its neighbour in the test is.
-pub fn add_mark(outline: &Outline, edits: &mut Edits) {
-    let (set, tested) = set_and_tested(outline);
-    for test in outline.nodes().filter(|node| outline.has(&node.head(), JOINS)) {
-        let terms = tested.iter().filter(|cell| test.head().contains(&cell.tokens.start));
-        for cell in terms.clone() {
-            for neighbour in terms.clone().filter(|other| other.key != cell.key) {
-                set_beside(outline, cell, neighbour, &set, edits);
-            }
-        }
-    }
-}
-
-fn set_beside(outline: &Outline, cell: &Cell, neighbour: &Cell, set: &[Cell], edits: &mut Edits) {
-    // Each statement that sets a cell like `model`, with the value.
-    let settings = |model: &Cell| {
-        let alike = set.iter().filter(|other| other.key == model.key);
-        let nodes = alike.filter_map(|other| outline.node_at(other.tokens.start));
-        Vec::from_iter(nodes.map(|node| (node, outline.code.before(node.content().end))))
+fn use_at<'a>(outline: &'a Outline, owner: usize) -> Option<Use<'a>> {
+    let (code, node) = (
+        &outline.code,
+        outline.node_at(owner).filter(|node| node.is_action() && !node.is_declaration())?,
+    );
+    let method = code.at(owner + 2);
+    let (index, stores) = if code.at(owner + 1) == "[" && code.at(code.skip(owner + 1)) != "[" {
+        let is_set = among(code.at(code.skip(owner + 1)), "= ++ -- += -=");
+        (outline.inside(owner + 1), is_set.then(|| code.before(node.content().end)))
+    } else if code.reads(owner + 1, ". _ (") && (among(method, SETTERS) || among(method, TESTERS)) {
+        (outline.inside(owner + 3), among(method, SETTERS).then_some(method))
+    } else if code.before(owner) == "in" && !node.starts_with("for") {
+        let sign = owner - 1 - usize::from(code.before(owner - 1) == "not");
+        let left = outline.operands(sign).0;
+        (
+            if code.partner(left.start) + 1 == left.end && left.len() > 1 {
+                outline.inside(left.start)
+            } else {
+                left
+            },
+            None,
+        )
+    } else {
+        return None;
     };
-    let (own, mut changes) = (settings(cell), Vec::new());
-    for (node, value) in settings(neighbour) {
-        if own.iter().all(|&(_, given)| given != value) {
-            let mark = outline.assignment(outline.text(&cell.tokens), value);
-            changes.extend(node.followed_by(&[mark]));
-        }
-    }
-    edits.add_together(changes);
+    outline.variables(index.clone()).next().map(|_| Use { owner, index, node, stores })
 }
 
-/// Gives a rare cell the subscript that its array has elsewhere, or the array that its subscript has.
-pub fn other_subscripts(outline: &Outline, edits: &mut Edits) {
-    let cells = cells(outline);
-    let uses = |cell: &Cell| cells.iter().filter(|other| other.key == cell.key).count();
-    let function = |cell: &Cell| outline.function_at(cell.tokens.start);
-    for cell in cells.iter().filter(|cell| uses(cell) < 3) {
-        let (array, subscript) = cell.key.split_once('[').unwrap_or_default();
-        for model in cells.iter().filter(|other| function(other) == function(cell)) {
-            let (other_array, other_subscript) = model.key.split_once('[').unwrap_or_default();
-            let is_only_use = uses(cell) == 1;
-            let has_long_subscript = model.tokens.len() > 4;
-            let is_believable = uses(model) >= 2 || (is_only_use && has_long_subscript);
-            let is_alike = array == other_array || (is_only_use && subscript == other_subscript);
-            if is_believable && is_alike && model.key != cell.key {
-                edits.add(outline.replace(&cell.tokens, outline.text(&model.tokens)));
+/// The uses of each list or set.
+fn lists<'a>(outline: &'a Outline) -> Vec<Vec<Use<'a>>> {
+    let mut all =
+        Vec::from_iter(outline.variables(outline.code.all()).filter_map(|at| use_at(outline, at)));
+    let mut lists = Vec::new();
+    while let Some(name) = all.first().map(|first| outline.code.at(first.owner)) {
+        lists.push(all.extract_if(.., |one| outline.code.at(one.owner) == name).collect());
+    }
+    lists
+}
+
+fn usual<'u, 'a>(outline: &Outline, list: &'u [Use<'a>]) -> &'u Use<'a> {
+    let alike = |one: &&Use| {
+        list.iter().filter(|other| outline.key(&other.index) == outline.key(&one.index)).count()
+    };
+    list.iter().rev().max_by_key(alike).expect("a list has a use")
+}
+
+/// The text of `tokens`, with the list and the index of `other` in place of those of `model`.
+fn cloned(outline: &Outline, tokens: &Range<usize>, model: &Use, other: &Use) -> String {
+    let (start, mut text) = (outline.bytes(tokens).start, outline.text(tokens).to_owned());
+    let mut parts = [
+        (model.index.clone(), other.index.clone()),
+        (model.owner..model.owner + 1, other.owner..other.owner + 1),
+    ];
+    parts.sort_by_key(|(old, _)| std::cmp::Reverse(old.start));
+    for (old, new) in parts {
+        let bytes = outline.bytes(&old);
+        text.replace_range(bytes.start - start..bytes.end - start, outline.text(&new));
+    }
+    text
+}
+
+/// A list gets the test, the mark or the undoing that its fellows have and it lacks.
+pub fn like_its_fellows(outline: &Outline, edits: &mut Edits) {
+    let lists = lists(outline);
+    for (list, fellow) in
+        lists.iter().flat_map(|list| lists.iter().map(move |fellow| (list, fellow)))
+    {
+        let has = |stores| list.iter().any(|one| one.stores == stores);
+        let stand_together = fellow.iter().any(|one| {
+            list.iter().any(|own| {
+                own.node.number.abs_diff(one.node.number) <= 2 && own.stores == one.stores
+            })
+        });
+        let mut lacking = Vec::new();
+        for model in fellow.iter().filter(|model| stand_together && !has(model.stores)) {
+            match model.stores {
+                Some(_) => lacking.extend(statement_like(outline, model, usual(outline, list))),
+                None => tests_like(outline, model, usual(outline, list))
+                    .into_iter()
+                    .for_each(|test| edits.add(test)),
             }
+        }
+        edits.add_together(lacking);
+    }
+}
+
+fn statement_like(outline: &Outline, model: &Use, other: &Use) -> Vec<Change> {
+    let (code, content) = (&outline.code, model.node.content());
+    // Of `a[i] = b[j] = 1` only one part is the model.
+    let text = match code.outermost(content.clone()).filter(|&at| code.at(at) == "=").count() {
+        _ if !model.node.is_simple() => return Vec::new(),
+        0 | 1 => cloned(outline, &content, model, other),
+        _ => outline.assignment(
+            &cloned(outline, &(model.owner..model.index.end + 1), model, other),
+            model.stores.unwrap_or_default(),
+        ),
+    };
+    model.node.followed_by(&[text])
+}
+
+fn tests_like(outline: &Outline, model: &Use, other: &Use) -> Vec<Change> {
+    let (code, head) = (&outline.code, model.node.head());
+    let within = if model.node.is_simple() {
+        head.start + 1..model.node.content().end
+    } else {
+        model.node.condition()
+    };
+    let joins =
+        Vec::from_iter(code.outermost(within.clone()).filter(|&at| among(code.at(at), JOINS)));
+    let start =
+        joins.iter().rfind(|&&join| join < model.owner).map_or(within.start, |join| join + 1);
+    let term = start..joins.iter().copied().find(|&join| join > model.owner).unwrap_or(within.end);
+    if !model.node.starts_with("if elif return")
+        || !term.contains(&model.owner)
+        || !term.contains(&model.index.start)
+    {
+        return Vec::new();
+    }
+    let words = joins
+        .first()
+        .map_or(vec![outline.word("&&"), outline.word("||")], |&join| vec![code.at(join)]);
+    words
+        .iter()
+        .map(|join| {
+            outline.append(term.end, &format!(" {join} {}", cloned(outline, &term, model, other)))
+        })
+        .collect()
+}
+
+/// A use gets the index that its list has elsewhere, or the list that its index has.
+pub fn odd_one_out(outline: &Outline, edits: &mut Edits) {
+    let lists = lists(outline);
+    for list in lists.iter().filter(|list| list.len() > 1) {
+        for one in list {
+            let in_its_function =
+                list.iter().filter(|other| other.node.function() == one.node.function());
+            for other in in_its_function.filter(|_| {
+                outline.key(&one.index) != outline.key(&usual(outline, list).index)
+                    || list.len() == 2
+            }) {
+                edits.add(outline.replace(&one.index, outline.text(&other.index)));
+            }
+            let has_its_index = |fellow: &&Vec<Use>| {
+                outline.key(&usual(outline, fellow).index) == outline.key(&one.index)
+            };
+            for fellow in lists.iter().filter(has_its_index) {
+                edits.add(outline.replace_one(one.owner, outline.code.at(fellow[0].owner)));
+            }
+        }
+    }
+}
+
+/// A list of diagonals gets a sum or a shifted difference as its index, everywhere at once.
+pub fn own_diagonal(outline: &Outline, edits: &mut Edits) {
+    let sizes = size_names(outline);
+    for list in lists(outline) {
+        let index = &usual(outline, &list).index;
+        let names = outline.variables(index.clone()).map(|at| outline.code.at(at));
+        let [a, b] =
+            Vec::from_iter(names.filter(|name| !sizes.contains(name) || index.len() == 3))[..]
+        else {
+            continue;
+        };
+        let mut indexes = BTreeSet::from([format!("{a} + {b}"), format!("{a} - {b}")]);
+        indexes.extend(
+            sizes.iter().flat_map(|size| {
+                [format!("{a} - {b} + {size}"), format!("{a} - {b} + {size} - 1")]
+            }),
+        );
+        for text in indexes {
+            let alike = list.iter().filter(|one| outline.key(&one.index) == outline.key(index));
+            edits.add_together(
+                alike.map(|one| outline.replace(&one.index, outline.in_style(&text))),
+            );
+        }
+    }
+}
+
+/// With bit masks: a mask lacks the new queen, or the free squares lack a mask or the board's edge.
+pub fn masks(node: Node, edits: &mut Edits) {
+    let (outline, code) = (node.outline, &node.outline.code);
+    let Some(function) = node.function().filter(|function| outline.has(&function.tokens(), "~"))
+    else {
+        return;
+    };
+    let parameters = Vec::from_iter(outline.variables(function.head()).map(|at| code.at(at)));
+    let names = BTreeSet::from_iter(
+        outline
+            .variables(node.head())
+            .map(|at| code.at(at))
+            .filter(|name| !parameters.contains(name)),
+    );
+    for at in outline
+        .variables(node.head())
+        .filter(|&at| node.recurs() && parameters.contains(&code.at(at)))
+    {
+        if !among(code.at(at + 1), "| + ^") {
+            let both = |bit| {
+                if code.at(at + 1).starts_with(['<', '>']) {
+                    format!("({} | {bit})", code.at(at))
+                } else {
+                    format!("{} | {bit}", code.at(at))
+                }
+            };
+            names.iter().for_each(|bit| edits.add(outline.replace_one(at, both(bit))));
+        }
+    }
+    if let Some(not) = node.head().find(|&at| code.reads(at, "~ (")) {
+        parameters.iter().for_each(|mask| {
+            edits.add(outline.append(code.partner(not + 1), &format!(" | {mask}")))
+        });
+        for size in size_names(outline) {
+            edits.add(outline.append(code.skip(not + 1), &format!(" & ((1 << {size}) - 1)")));
+            edits.add(outline.append(code.skip(not + 1), &format!(" & {size}")));
         }
     }
 }

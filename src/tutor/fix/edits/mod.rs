@@ -1,12 +1,14 @@
 //! The small edits to try on a source, likeliest first. They read tokens, not syntax: the compiler
 //! throws out those that make no sense.
 //!
-//! [`table`] lists every kind, and the other files each find some.
+//! [`table`] lists every family, each with a program before and after. The [`lead`] says which to
+//! try first, and the other files each find some.
 
 mod alike;
 mod conditions;
 mod diagonals;
 mod flow;
+mod lead;
 mod literals;
 mod marks;
 mod moves;
@@ -19,24 +21,19 @@ mod undo;
 mod values;
 mod variables;
 
-use crate::judge::cause::Kind;
-use crate::judge::check::{Report, Verdict};
-use crate::program::source::Source;
+pub use lead::{Lead, Sign};
+
+use crate::program::language::Language;
 use crate::program::source::code::Code;
 use crate::program::source::outline::{Outline, among};
-use crate::program::source::writing::{self, Change};
+use crate::program::source::writing::Change;
 use crate::text::printable;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
-use std::hash::{BuildHasher, RandomState};
+use std::collections::BTreeMap;
 use table::{Family, How};
 
-/// Edits are sought in a source of up to so many tokens, which is some 500 lines.
-const MOST_TOKENS: usize = 6000;
-
-/// An edit at a line that the report names, or of a family that suits its cause, is tried as if
-/// it were this many times as likely.
-const BOOST: u32 = 4;
+/// A family that does not suit the signs is tried as if it were this many times less likely.
+const UNSUITED: u32 = 5;
 
 /// The most bytes of a change that its description quotes.
 const MOST_QUOTED: usize = 40;
@@ -63,24 +60,19 @@ impl Edits<'_> {
 
 pub struct Edit {
     /// In the order of the source.
-    changes: Vec<Change>,
+    pub changes: Vec<Change>,
     family: &'static Family,
     /// The lower, the sooner it is tried.
     rank: u32,
 }
 
 impl Edit {
-    pub fn applied_to(&self, source: &str) -> String {
-        writing::applied(source, &self.changes)
-    }
-
+    /// Completes "the change at line N".
     pub fn description(&self, source: &str) -> String {
         let Change { bytes, text } = &self.changes[0];
-        let start =
-            format!("the change at line {} {}", line_of(source, bytes.start), self.family.words);
+        let start = self.family.words.to_owned();
         let (old, new) = (source[bytes.clone()].trim(), text.trim());
-        let is_brief =
-            |text: &str| text.len() <= MOST_QUOTED && !text.contains('\n') && text.is_ascii();
+        let is_brief = |text: &str| text.len() <= MOST_QUOTED && !text.contains('\n');
         let are_alike = self.changes.iter().all(|other| other.text == *text);
         printable(&match (old, new) {
             _ if !is_brief(old) || !is_brief(new) || !are_alike => start,
@@ -96,43 +88,26 @@ fn line_of(source: &str, byte: usize) -> usize {
 }
 
 /// `answer` is a right output, whose words a program may have misspelt.
-pub fn all(program: &Source, source: &str, report: &Report, answer: &str) -> Vec<Edit> {
-    let language = program.language;
-    let code = Code::new(source, language);
-    if code.tokens.len() > MOST_TOKENS {
-        return Vec::new();
-    }
-    let (outline, mut edits) = (Outline::new(code), Vec::new());
+pub fn all(source: &str, language: Language, lead: &Lead, answer: &str) -> Vec<Edit> {
+    let (outline, mut edits) = (Outline::new(Code::new(source, language)), Vec::new());
     for family in table::FAMILIES.iter().filter(|family| family.languages.contains(&language)) {
-        let suits = family.suits.iter().any(|&kind| shows(report, kind));
+        let suits = family.suits.iter().any(|sign| lead.signs.contains(sign));
         if family.rank == table::IF_IT_SUITS && !suits {
             continue;
         }
         for (mut changes, handicap) in alike::with_groups(&outline, find(&outline, family, answer))
         {
             changes.sort_by_key(|change| (change.bytes.start, change.bytes.end));
-            let overlaps = changes.windows(2).any(|pair| pair[0].bytes.end > pair[1].bytes.start);
-            let mut rank = family.rank * handicap;
-            if !suits {
-                rank *= BOOST;
-            }
-            if !changes
-                .iter()
-                .any(|change| names(report, program, line_of(source, change.bytes.start)))
-            {
-                rank *= BOOST;
-            }
-            if !overlaps {
+            let doubt =
+                changes.iter().map(|change| lead.doubt(line_of(source, change.bytes.end))).min();
+            let rank =
+                family.rank * handicap * doubt.unwrap_or(1) * if suits { 1 } else { UNSUITED };
+            if changes.windows(2).all(|pair| pair[0].bytes.end <= pair[1].bytes.start) {
                 edits.push(Edit { changes, family, rank });
             }
         }
     }
     edits.sort_by_key(|edit| edit.rank);
-    // Two edits may give one text, and some give the old one.
-    let mut seen = HashSet::new();
-    let hasher = RandomState::new();
-    seen.insert(hasher.hash_one(source));
-    edits.retain(|edit| seen.insert(hasher.hash_one(edit.applied_to(source))));
     edits
 }
 
@@ -156,18 +131,6 @@ fn find(outline: &Outline, family: &Family, answer: &str) -> Vec<Vec<Change>> {
     edits.found
 }
 
-fn shows(report: &Report, kind: Kind) -> bool {
-    report.has(kind) || (kind == Kind::Spacing && report.verdict == Verdict::PresentationError)
-}
-
-/// Whether a cause names `line`, or one next to it.
-fn names(report: &Report, program: &Source, line: usize) -> bool {
-    let causes = report.causes.iter().filter(|cause| cause.kind != Kind::Dialect);
-    causes
-        .filter_map(|cause| cause.place)
-        .any(|place| program.line_number(place).abs_diff(line) <= 1)
-}
-
 /// The two things that the loops most often run to: likely the size of the board.
 fn size_names<'a>(outline: &Outline<'a>) -> Vec<&'a str> {
     let (code, mut uses) = (&outline.code, BTreeMap::new());
@@ -181,4 +144,20 @@ fn size_names<'a>(outline: &Outline<'a>) -> Vec<&'a str> {
     names.sort_by_key(|name| Reverse(uses[name]));
     names.truncate(2);
     names
+}
+
+#[test]
+fn each_family_turns_its_example_from_before_into_after() {
+    use crate::program::source::writing::applied;
+    for family in table::FAMILIES {
+        let (start, rest) = family.example.split_once('«').unwrap();
+        let (both, end) = rest.split_once('»').unwrap();
+        let sides: [&str; 2] = both.split_once('¦').unwrap().into();
+        let [before, after] = sides.map(|middle| format!("{start}{middle}{end}"));
+        let lead = Lead { signs: family.suits.into(), ..Lead::default() };
+        let edits = all(&before, family.languages[0], &lead, "Case 1: 2\n");
+        let own = edits.iter().filter(|edit| edit.family.words == family.words);
+        let results = Vec::from_iter(own.map(|edit| applied(&before, &edit.changes)));
+        assert!(results.contains(&after), "{}: {results:#?}", family.words);
+    }
 }

@@ -63,45 +63,39 @@ fn between_turns(of_loop: Node) -> Vec<String> {
     conditions
 }
 
-/// What is printed after every case may belong only between them.
-pub fn only_between_cases(node: Node, edits: &mut Edits) {
+/// What is printed after every case may belong only between them, or a blank line may be due there.
+pub fn between_cases(node: Node, edits: &mut Edits) {
     let (outline, Some(cases)) = (node.outline, node.loops().pop()) else { return };
-    if prints(node) && outline.variables(node.content()).next().is_none() {
-        for condition in between_turns(cases) {
+    for condition in between_turns(cases) {
+        if prints(node) && outline.variables(node.content()).next().is_none() {
             edits.add(node.replaced_by(outline.guarded(&condition, outline.text(&node.content()))));
+        } else if node.parent() == Some(cases) && node.earlier().is_empty() {
+            edits.add_together(
+                node.preceded_by(&outline.guarded(&condition, print_line_end(outline))),
+            );
+        } else if node.parent() == Some(cases) && node.later().is_empty() {
+            edits.add_together(
+                node.followed_by(&[outline.guarded(&condition, print_line_end(outline))]),
+            );
         }
     }
 }
 
-pub fn blank_between_cases(cases: Node, edits: &mut Edits) {
-    let (outline, body) = (cases.outline, cases.children());
-    if !cases.is_loop() || !cases.loops().is_empty() || body.is_empty() {
-        return;
-    }
-    for condition in between_turns(cases) {
-        let blank = outline.guarded(&condition, print_line_end(outline));
-        edits.add_together(body[body.len() - 1].followed_by(&[&blank]));
-        edits.add_together(body[0].preceded_by(&blank));
-    }
-}
-
-/// A counter that is never printed, after the call that starts the search.
+/// A counter that is never printed, after the call that starts the search, or a writer that is
+/// never flushed.
 pub fn print_counter(node: Node, edits: &mut Edits) {
     let (outline, code) = (node.outline, &node.outline.code);
+    if is_in_main(node) && node.parent() == node.function() && node.later().is_empty() {
+        let writers =
+            outline.variables(code.all()).filter(|&at| code.before(at).ends_with("Writer"));
+        writers.for_each(|at| {
+            edits.add_together(node.followed_by(&[format!("{}.flush()", code.at(at))]))
+        });
+    }
     if is_in_main(node) && node.is_simple() && outline.calls_own(&node.content()) {
         let counters = outline.variables(code.all()).filter(|&at| among(code.at(at + 1), "++ +="));
         for name in BTreeSet::from_iter(counters.map(|at| code.at(at))) {
             edits.add_together(node.followed_by(&[print_number(outline, name, "")]));
-        }
-    }
-}
-
-/// A writer that still holds the output when `main` ends.
-pub fn flush(node: Node, edits: &mut Edits) {
-    let (outline, code) = (node.outline, &node.outline.code);
-    if is_in_main(node) && node.parent() == node.function() && node.later().is_empty() {
-        for at in outline.variables(code.all()).filter(|&at| code.before(at).ends_with("Writer")) {
-            edits.add_together(node.followed_by(&[format!("{}.flush()", code.at(at))]));
         }
     }
 }

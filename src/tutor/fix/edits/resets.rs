@@ -21,6 +21,33 @@ pub fn before_a_case(place: Node, edits: &mut Edits) {
     }
 }
 
+/// A search with no recursion starts each row from its first square.
+pub fn after_a_step(step: Node, edits: &mut Edits) {
+    let (outline, code) = (step.outline, &step.outline.code);
+    let (row, Some(search)) =
+        (step.first_word(), step.loops().into_iter().find(|own| own.starts_with("while")))
+    else {
+        return;
+    };
+    let does = |node: Node, signs| {
+        node.is_simple()
+            && node.first_word() == row
+            && among(code.at(node.tokens().start + 1), signs)
+    };
+    if does(step, "++ +=") && search.descendants().any(|node| does(node, "-- -=")) {
+        for at in outline.variables(search.tokens()).filter(|&at| code.at(at) != row) {
+            let target = at..outline.end_of_operand(at).unwrap_or(at);
+            for value in
+                ["0", "-1", "1"].into_iter().filter(|_| among(code.at(target.end), "++ +="))
+            {
+                edits.add_together(
+                    step.followed_by(&[outline.assignment(outline.text(&target), value)]),
+                );
+            }
+        }
+    }
+}
+
 /// A call that starts the search, or the top of an outer loop or of LeetCode's function.
 fn starts_a_case(place: Node) -> bool {
     let function = place.function();

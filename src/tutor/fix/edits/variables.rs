@@ -30,6 +30,14 @@ pub fn larger(outline: &Outline, edits: &mut Edits) {
     for &at in &places {
         larger_sizes(outline, at).iter().for_each(|size| edits.add(outline.replace_one(at, size)));
     }
+    // An array that is too large for the stack has room among the statics.
+    for one in outline
+        .declared
+        .iter()
+        .filter(|one| one.is_local && is_array(one) && is_type(code.before(one.name)))
+    {
+        edits.add(outline.prepend(one.name - 1, "static "));
+    }
     // The two arrays of diagonals are mostly too small together.
     for twins in places.windows(2).filter(|pair| code.at(pair[0]) == code.at(pair[1])) {
         for size in larger_sizes(outline, twins[0]) {
@@ -50,15 +58,6 @@ fn larger_sizes(outline: &Outline, at: usize) -> [String; 3] {
 
 fn is_array(one: &Declared) -> bool {
     one.end > one.name + 1
-}
-
-/// An array that is too large for the stack has room among the statics.
-pub fn make_static(outline: &Outline, edits: &mut Edits) {
-    for one in &outline.declared {
-        if one.is_local && is_array(one) && is_type(outline.code.before(one.name)) {
-            edits.add(outline.prepend(one.name - 1, "static "));
-        }
-    }
 }
 
 pub fn first_values(outline: &Outline, edits: &mut Edits) {
@@ -100,23 +99,13 @@ pub fn unhide(outline: &Outline, edits: &mut Edits) {
     }
 }
 
-pub fn addresses(outline: &Outline, edits: &mut Edits) {
-    let code = &outline.code;
-    for call in code.places("scanf (") {
-        for at in code.outermost(outline.inside(call + 1)) {
-            if code.before(at) == "," && outline.is_variable(at) {
-                edits.add(outline.prepend(at, "&"));
-            }
-        }
-    }
-}
-
 /// In Python, a function that assigns to a name has a variable of its own.
 pub fn outer_name(outline: &Outline, at: usize, edits: &mut Edits) {
     let code = &outline.code;
     let is_assigned = among(code.at(at + 1), "+= =") && code.before(at) != ".";
     if let Some(function) = outline.function_at(at)
         && is_assigned
+        && outline.is_indented()
         && outline.is_variable(at)
     {
         let word = if function.function().is_some() { "nonlocal" } else { "global" };
