@@ -4,6 +4,7 @@
 use super::output::{FailedWrite, Status, note};
 use super::replacement::behind_links;
 use super::sink::{self, Sink};
+use crate::judge::check::Verdict;
 use crate::program::language;
 use crate::text::{Text, wording::named};
 use anyhow::{Context, Result, ensure};
@@ -90,10 +91,21 @@ impl Destination {
         self.require_no_source()
     }
 
+    pub fn holds_other_than_a_report(&self) -> bool {
+        let has_content =
+            |path: &&Path| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        self.file()
+            .filter(has_content)
+            .is_some_and(|path| !read_file(path).is_ok_and(|text| Verdict::heads(&text.content)))
+    }
+
     fn require_no_source(&self) -> Result<()> {
         let Some(path) = self.file().filter(|path| path.is_file()) else { return Ok(()) };
+        // `main.c.txt` may be a program, or the report on one.
+        let is_report =
+            path.extension().is_some_and(|end| end == "txt") && !self.holds_other_than_a_report();
         ensure!(
-            !language::is_source(path) && !language::is_source(&behind_links(path)),
+            is_report || (!language::is_source(path) && !language::is_source(&behind_links(path))),
             "{} looks like a program, and would be written over: name another file",
             named(path)
         );
@@ -167,8 +179,7 @@ impl Destination {
     }
 }
 
-/// For a look at a file that is not the command's input.
-pub fn read_file(path: &Path) -> Result<Text> {
+fn read_file(path: &Path) -> Result<Text> {
     let file = File::open(path).with_context(|| format!("cannot read {}", named(path)))?;
     Text::read_from(file, named(path))
 }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod files;
+mod guesses;
 mod help;
 pub mod output;
 mod progress;
@@ -14,8 +15,6 @@ use crate::cli::commands::{
 };
 use crate::cli::files::Destination;
 use crate::cli::output::Status;
-use crate::judge::catalogue;
-use crate::judge::problem::Problem;
 use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
@@ -77,25 +76,18 @@ pub fn run() -> Result<Status> {
     if let Ok(cli) = Cli::try_parse_from(&words) {
         return cli.run();
     }
-    refuse_a_guess(&words[1].to_string_lossy())?;
+    let typed = Vec::from_iter(words[1..].iter().map(|word| word.to_str().unwrap_or_default()));
+    if let Some(meant) =
+        guesses::meant(&typed, Command::has_subcommand(typed[0]) || typed[0] == "help")
+    {
+        bail!(meant);
+    }
     // Only a run that prints the help pays for putting it together.
     match help::added_to(Cli::command()).try_get_matches_from(&words) {
         Ok(_) => unreachable!("the help does not change what is parsed"),
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => output::printed(help.print()),
     }
-}
-
-/// A problem or a size, typed where a command is due, is pointed to the commands that take it.
-fn refuse_a_guess(word: &str) -> Result<()> {
-    if Command::has_subcommand(word) {
-        return Ok(());
-    } else if let Ok(Problem { id, .. }) = catalogue::named(word) {
-        bail!("{id} is no command: try `queens problems {id}`, or `queens test {id} PROGRAM`");
-    } else if catalogue::is_size(word) {
-        bail!("{word} is no command: {}", catalogue::commands_for_size(word));
-    }
-    Ok(())
 }
 
 impl Cli {

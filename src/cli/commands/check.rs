@@ -1,7 +1,7 @@
 //! `queens check`: the local judge.
 
 use super::solve::read_input;
-use crate::cli::files::{Destination, is_standard, read_file};
+use crate::cli::files::{Destination, is_standard};
 use crate::cli::output::{Status, note};
 use crate::judge::catalogue;
 use crate::judge::check::{self, Origin, Report, Trial, Verdict};
@@ -91,7 +91,11 @@ impl Args {
         if matches!(status, Status::Negative) && self.problem.is_none() {
             note(format_args!("judged as {}; name another problem with --problem", problem.id));
         }
-        if let Some(path) = self.printed.as_deref().filter(|path| language::of(path).is_some()) {
+        if let Some(path) = self
+            .printed
+            .as_deref()
+            .filter(|path| language::of(path).is_some() && status != Status::Success)
+        {
             let named_problem = self.problem.map_or("PROBLEM", |problem| problem.id);
             note(format_args!(
                 "check judges an output; to build and run a program: queens test {named_problem} {}",
@@ -135,7 +139,8 @@ impl Args {
 
     /// With nothing to judge, `--output FILE` was surely meant to name the output to check.
     fn spare_the_destination(&self) -> Result<()> {
-        let Some(path) = self.destination.file().filter(|path| holds_other_than_a_report(path))
+        let Some(path) =
+            self.destination.file().filter(|_| self.destination.holds_other_than_a_report())
         else {
             return Ok(());
         };
@@ -149,11 +154,4 @@ impl Args {
 
 fn needs_input(problem: &Problem) -> bool {
     problem.framing != Framing::None && problem.checker == Checker::Comparison
-}
-
-fn holds_other_than_a_report(path: &Path) -> bool {
-    if !path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
-        return false;
-    }
-    !read_file(path).is_ok_and(|text| Verdict::heads(&text.content))
 }

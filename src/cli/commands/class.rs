@@ -1,120 +1,174 @@
-//! `queens test` on several programs: all cores mark them, and the rows keep the order given.
+//! `queens test` on a class: loose files with a line each, or a site's export with a table.
 
 use crate::cli::files::Destination;
-use crate::cli::output::Status;
+use crate::cli::output::{Status, note};
 use crate::cli::progress::Indicator;
-use crate::engine::progress::{News, QUIET};
-use crate::program::run::tolerate;
+use crate::cli::sink::Sink;
+use crate::engine::progress::News;
 use crate::program::subject::Subject;
 use crate::text::{printable, wording::named};
-use crate::tutor::tester::{self, Request};
+use crate::tutor::class::{self, Mark, Student};
+use crate::tutor::tester::Request;
 use anyhow::{Context, Result};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashMap;
+use std::fs;
+use std::io::Write;
 use std::path::{Component, Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
-use std::{fs, thread};
 
 /// The characters of a report's name. Even at four bytes each, a file system takes them.
 const LONGEST_NAME: usize = 60;
 
-pub struct Marked {
-    /// The file, the verdict and the cause words, with tabs between them.
-    pub row: String,
-    pub status: Status,
-    pub report: String,
-    pub notes: Vec<String>,
+/// A spreadsheet takes what starts with one of these for a formula.
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+
+pub struct Marking<'a> {
+    pub request: Request<'a>,
+    pub indicator: &'a Indicator<'a>,
+    /// One for each program, or none.
+    pub reports: &'a [Destination],
+    pub worst: &'a mut Status,
 }
 
-/// Gives each program's place and mark to `take`, in order.
-pub fn mark(
-    request: Request,
-    programs: &[PathBuf],
-    indicator: &Indicator,
-    mut take: impl FnMut(usize, Marked) -> Result<()>,
-) -> Result<()> {
-    let request = Request { progress: QUIET, ..request };
-    let next = &AtomicUsize::new(0);
-    thread::scope(|scope| {
-        let (sender, receiver) = mpsc::channel();
-        for _ in 0..programs.len().min(rayon::current_num_threads()) {
-            let sender = sender.clone();
-            scope.spawn(move || {
-                loop {
-                    let at = next.fetch_add(1, Relaxed);
-                    let Some(program) = programs.get(at) else { break };
-                    if sender.send((at, mark_one(request, program))).is_err() {
-                        break;
-                    }
-                }
-            });
-        }
-        drop(sender);
-
-        let (mut early, mut due) = (BTreeMap::new(), 0);
-        for (at, marked) in receiver {
-            early.insert(at, marked?);
-            while let Some(marked) = early.remove(&due) {
-                indicator.suspend(|| take(due, marked))?;
-                due += 1;
+impl Marking<'_> {
+    /// `row` writes the line of each mark, in order.
+    fn each(
+        &mut self,
+        count: usize,
+        open: impl Fn(usize) -> Result<Subject> + Sync,
+        mut row: impl FnMut(usize, Mark) -> Result<()>,
+    ) -> Result<()> {
+        class::mark(self.request, count, open, |at, mark| {
+            *self.worst =
+                (*self.worst).max(mark.report.as_ref().map_or(Status::Trouble, Status::of));
+            if let Some(file) = self.reports.get(at) {
+                file.write_bytes(mark.whole_report().as_bytes())?;
             }
-            indicator.tell(News::Doing(&format!("marked {due} of {}", programs.len())));
-        }
-        Ok(())
-    })
-}
+            self.indicator.suspend(|| row(at, mark))?;
+            self.indicator.tell(News::Doing(&format!("marked {} of {count}", at + 1)));
+            Ok(())
+        })
+    }
 
-/// Trouble with one program does not stop the rest.
-fn mark_one(request: Request, program: &Path) -> Result<Marked> {
-    let name = cell(program);
-    match tolerate(Subject::open(program).and_then(|subject| tester::test(request, &subject)))? {
-        Ok(report) => {
-            let words = Vec::from_iter(report.causes.iter().map(|cause| cause.kind.word()));
-            Ok(Marked {
-                row: format!("{name}\t{}\t{}", report.verdict.name(), words.join(",")),
-                status: Status::of(&report),
-                report: report.to_string(),
-                notes: report.notes.iter().map(|note| format!("{name}: {note}")).collect(),
-            })
-        }
-        Err(error) => Ok(Marked {
-            row: format!("{name}\tNot Judged\t"),
-            status: Status::Trouble,
-            report: format!("Not Judged\n{error:#}\n"),
-            notes: vec![format!("{name}: {error:#}")],
-        }),
+    /// The file, the verdict and the cause words, with tabs between them.
+    pub fn files(&mut self, programs: &[PathBuf], out: &mut Sink) -> Result<()> {
+        self.each(
+            programs.len(),
+            |at| Subject::open(&programs[at]),
+            |at, mark| {
+                let name = printable(&programs[at].to_string_lossy());
+                let is_formula = name.trim_start().starts_with(FORMULA_STARTS)
+                    || name.trim_start().starts_with(['"', '\'']);
+                let name = if is_formula { format!("./{name}") } else { name };
+                let notes =
+                    mark.report.as_ref().map_or_else(std::slice::from_ref, |report| &report.notes);
+                notes.iter().for_each(|text| note(format_args!("{name}: {text}")));
+                let words = Vec::from_iter(
+                    mark.report
+                        .iter()
+                        .flat_map(|report| &report.causes)
+                        .map(|cause| cause.kind.word()),
+                );
+                writeln!(out, "{name}\t{}\t{}", mark.verdict(), words.join(","))?;
+                Ok(out.flush()?)
+            },
+        )
+    }
+
+    /// With `is_csv`, as Excel wants it; and else with tabs.
+    pub fn students(&mut self, students: &[Student], is_csv: bool, out: &mut Sink) -> Result<()> {
+        let has_ids = students.iter().any(|student| !student.id.is_empty());
+        let has_tasks = self.request.problem.id.starts_with("homework");
+        let mut write = |[student, id, verdict, task, passed, cause, file]: [&str; 7]| {
+            let cells = [
+                Some(student),
+                has_ids.then_some(id),
+                Some(verdict),
+                has_tasks.then_some(task),
+                Some(passed),
+                Some(cause),
+                Some(file),
+            ];
+            out.write_all(&row(cells.into_iter().flatten().map(as_text), is_csv)?)?;
+            anyhow::Ok(out.flush()?)
+        };
+        // Without a byte-order mark Excel reads another encoding.
+        write([
+            if is_csv { "\u{feff}student" } else { "student" },
+            "id",
+            "verdict",
+            "task",
+            "passed",
+            "cause",
+            "file",
+        ])?;
+
+        let open = |at: usize| {
+            Subject::handed_in(students[at].entries.clone(), Path::new("")).map(Subject::Source)
+        };
+        let mut marks = Vec::new();
+        self.each(students.len(), open, |at, mark| {
+            let Student { name, id, .. } = &students[at];
+            write([
+                name,
+                id,
+                mark.verdict(),
+                mark.task,
+                &mark.passed,
+                &mark.first_cause(),
+                &mark.file,
+            ])?;
+            marks.push(mark);
+            Ok(())
+        })?;
+        self.indicator.suspend(|| class::summary(&marks).iter().for_each(note));
+        Ok(())
     }
 }
 
-/// A file's name, such that a spreadsheet takes it as text and not as a formula.
-fn cell(program: &Path) -> String {
-    let name = printable(&program.to_string_lossy());
-    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@', '"', '\'']);
-    if is_formula { format!("./{name}") } else { name }
+fn as_text(cell: &str) -> String {
+    let is_formula = cell.trim_start().trim_start_matches('"').starts_with(FORMULA_STARTS);
+    format!("{}{}", if is_formula { "'" } else { "" }, printable(cell))
 }
 
-/// A file in `folder` for each program: `ann/main.c` gets `ann_main.c.txt`.
-pub fn report_files(folder: &Path, programs: &[PathBuf]) -> Result<Vec<Destination>> {
+fn row(cells: impl Iterator<Item = String>, is_csv: bool) -> Result<Vec<u8>> {
+    if !is_csv {
+        return Ok((Vec::from_iter(cells).join("\t") + "\n").into());
+    }
+    let mut writer =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    writer.write_record(cells)?;
+    Ok(writer.into_inner()?)
+}
+
+/// A file in `folder` for each of `names`, such as `ann_main.c.txt` for `ann/main.c`.
+pub fn report_files<'a>(
+    folder: &Path,
+    names: impl Iterator<Item = &'a Path>,
+    programs: &[PathBuf],
+) -> Result<Vec<Destination>> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", named(folder)))?;
-    let (mut files, mut taken) = (Vec::new(), HashSet::new());
-    for program in programs {
-        let stem = flattened(program);
-        let (mut name, mut number) = (format!("{stem}.txt"), 1);
-        // Some file systems ignore letter case.
-        while !taken.insert(name.to_lowercase()) {
-            number += 1;
-            name = format!("{stem}.{number}.txt");
+    // Some file systems ignore letter case.
+    let (mut files, mut uses) = (Vec::new(), HashMap::new());
+    for stem in names.map(flattened) {
+        let mut name = stem.clone();
+        while let number @ 2.. =
+            *uses.entry(name.to_lowercase()).and_modify(|uses| *uses += 1).or_insert(1)
+        {
+            name = format!("{name}.{number}");
         }
-        let file = Destination::checked(folder.join(name))?;
-        file.spare_programs(programs)?;
+        let file = Destination::checked(folder.join(name + ".txt"))?;
+        if file.holds_other_than_a_report() {
+            file.spare_programs(programs)?;
+        }
         files.push(file);
     }
     Ok(files)
 }
 
-/// The end of a path, as one name.
+/// The end of a path, as one name that any system takes.
 fn flattened(path: &Path) -> String {
     let parts = path.components().filter(|part| matches!(part, Component::Normal(_)));
     let name = Vec::from_iter(parts.map(|part| part.as_os_str().to_string_lossy())).join("_");
+    let name = name.replace(|c: char| c.is_control() || r#"<>:"\|?*"#.contains(c), "_");
     name.chars().skip(name.chars().count().saturating_sub(LONGEST_NAME)).collect()
 }

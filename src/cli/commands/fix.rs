@@ -1,6 +1,7 @@
 //! `queens fix`: small changes after which a program passes, as a diff.
 
 use super::operands::Operands;
+use super::rule::RuleFlags;
 use super::test::TimeLimit;
 use crate::cli::files::Destination;
 use crate::cli::output::{Status, note};
@@ -24,6 +25,8 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "30", allow_negative_numbers = true)]
     budget: Duration,
     #[command(flatten)]
+    rule: RuleFlags,
+    #[command(flatten)]
     time_limit: TimeLimit,
     #[command(flatten)]
     destination: Destination,
@@ -37,13 +40,15 @@ impl Args {
         let Subject::Source(source) = Subject::open(path)? else {
             bail!("fix changes a source: give a {} file", language::extensions());
         };
+        let rule = &self.rule.rule(problem)?;
         run::catch_interruptions()?;
 
         let mut status = Status::Success;
         self.destination.write_if_any(|out| {
             let indicator = Indicator::spinner();
             let progress = &|news: News| indicator.tell(news);
-            let request = Request { problem, time_limit: self.time_limit.time_limit, progress };
+            let request =
+                Request { problem, time_limit: self.time_limit.time_limit, rule, progress };
             let outcome = fix::fix(request, &source, self.budget)?;
             drop(indicator);
             match outcome {
@@ -52,7 +57,7 @@ impl Args {
                     notes.iter().for_each(note);
                     note("to make the change, give the diff to `patch -p0` or `git apply -p0`");
                     for (file, hunks) in hunks {
-                        let name = name_in_diff(&path.with_file_name(file));
+                        let name = name_in_diff(&source.folder.join(file));
                         write!(out, "--- {name}\n+++ {name}\n")?;
                         out.write_all(&hunks)?;
                     }

@@ -1,11 +1,12 @@
 //! `queens solve`: a judge's exact output for an input.
 
 use crate::cli::files::Destination;
+use crate::cli::guesses;
 use crate::cli::output::Status;
 use crate::judge::catalogue;
 use crate::judge::problem::{Framing, Input, Problem};
 use crate::text::Text;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -22,6 +23,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
+        let command = format!("solve {}", self.problem.id);
+        if let Some(meant) =
+            self.file.as_deref().and_then(|file| guesses::piped(&[file.to_str()?], &command))
+        {
+            bail!(meant);
+        }
         let input = read_input(self.problem, self.file.as_deref(), &self.destination)?;
         self.destination.write(|out| Ok(out.write_all(input.output()?.as_bytes())?))
     }

@@ -1,25 +1,34 @@
 //! `queens test`: from a source file to its verdict and the cause.
 
-use super::class;
+use super::class::{self, Marking};
 use super::operands::Operands;
+use super::rule::RuleFlags;
 use crate::cli::files::Destination;
 use crate::cli::output::{Status, note};
 use crate::cli::progress::Indicator;
 use crate::engine::progress::News;
+use crate::program::run;
 use crate::program::subject::Subject;
-use crate::program::{language, run};
+use crate::program::subject::tree;
 use crate::text::tokens::seconds;
+use crate::text::wording::named;
+use crate::tutor::class::Student;
 use crate::tutor::fix;
 use crate::tutor::tester::{self, Request};
 use anyhow::{Result, ensure};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     operands: Operands,
+    /// Mark a class by student, as Moodle, Canvas, Blackboard or Gradescope exports it, or with a folder each
+    #[arg(long, value_name = "ZIP_OR_FOLDER", conflicts_with = "save")]
+    class: Option<PathBuf>,
+    #[command(flatten)]
+    rule: RuleFlags,
     #[command(flatten)]
     time_limit: TimeLimit,
     /// Write the failing input to FILE, ready for a debugger
@@ -41,7 +50,12 @@ pub struct TimeLimit {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let (problem, programs) = self.operands.split()?;
+        let (problem, programs) = match &self.class {
+            Some(class) => (self.operands.problem()?, vec![class.clone()]),
+            None => self.operands.split()?,
+        };
+        let rule = &self.rule.rule(problem)?;
+        let students = self.class.as_deref().map(students).transpose()?;
         ensure!(
             self.save.is_none() || programs.len() == 1,
             "--save takes the input of one program: name only one"
@@ -55,7 +69,14 @@ impl Args {
             "--save and --output name one file, so the input would be written over: name two"
         );
         let reports = match &self.reports {
-            Some(folder) => class::report_files(folder, &programs)?,
+            Some(folder) if let Some(students) = &students => class::report_files(
+                folder,
+                students.iter().map(|student| Path::new(&student.name)),
+                &programs,
+            )?,
+            Some(folder) => {
+                class::report_files(folder, programs.iter().map(PathBuf::as_path), &programs)?
+            }
             None => Vec::new(),
         };
         for report in &reports {
@@ -70,19 +91,17 @@ impl Args {
         self.destination.write(|out| {
             let indicator = Indicator::spinner();
             let progress = &|news: News| indicator.tell(news);
-            let request = Request { problem, time_limit: self.time_limit.time_limit, progress };
-            let [program] = &programs[..] else {
-                return class::mark(request, &programs, &indicator, |at, marked| {
-                    worst = worst.max(marked.status);
-                    if let Some(file) = reports.get(at) {
-                        file.write_bytes(marked.report.as_bytes())?;
-                    }
-                    marked.notes.iter().for_each(note);
-                    writeln!(out, "{}", marked.row)?;
-                    Ok(out.flush()?)
-                });
+            let request =
+                Request { problem, time_limit: self.time_limit.time_limit, rule, progress };
+            let mut marking =
+                Marking { request, indicator: &indicator, reports: &reports, worst: &mut worst };
+            let program = match (&students, &programs[..]) {
+                (Some(students), _) => return marking.students(students, self.writes_csv(), out),
+                (None, [program]) => program,
+                (None, _) => return marking.files(&programs, out),
             };
-            let report = tester::test(request, &Subject::open(program)?)?;
+            let subject = Subject::open(program)?;
+            let report = tester::test(request, &subject)?;
             drop(indicator);
             worst = Status::of(&report);
             report.notes.iter().for_each(note);
@@ -94,8 +113,7 @@ impl Args {
             }
             write!(out, "{report}")?;
             out.flush()?;
-            if worst != Status::Success && fix::may_help(&report) && language::of(program).is_some()
-            {
+            if worst != Status::Success && fix::may_help(&report) && subject.source().is_some() {
                 note(
                     "if you are stuck, `queens fix` in place of `queens test` searches for a mend",
                 );
@@ -104,4 +122,17 @@ impl Args {
         })?;
         Ok(worst)
     }
+
+    fn writes_csv(&self) -> bool {
+        self.destination
+            .file()
+            .and_then(Path::extension)
+            .is_some_and(|end| end.eq_ignore_ascii_case("csv"))
+    }
+}
+
+fn students(class: &Path) -> Result<Vec<Student>> {
+    let students = crate::tutor::class::students(tree::list(class)?);
+    ensure!(!students.is_empty(), "{} has no student's work in it", named(class));
+    Ok(students)
 }

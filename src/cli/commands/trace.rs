@@ -1,5 +1,6 @@
 //! `queens trace`: our recursive search, or a program's own, step by step.
 
+use super::rule::RuleFlags;
 use crate::board::search::{self, Directions, Step};
 use crate::board::{Board, MAX_SIZE, Row};
 use crate::cli::files::Destination;
@@ -41,9 +42,11 @@ pub struct Args {
     /// The problem that the program is for [default: homework]
     #[arg(long, value_name = "ID", value_parser = catalogue::named_or_homework, requires = "program")]
     problem: Option<&'static Problem>,
-    /// The program's input, whose last case is shown [default: an open board, or one of the problem's cases]
+    /// An input that `test --save` wrote, whose last case is shown [default: an open board, or one of the problem's cases]
     #[arg(long, value_name = "FILE", requires = "program")]
-    input: Option<PathBuf>,
+    saved: Option<PathBuf>,
+    #[command(flatten)]
+    rule: RuleFlags,
     /// How the search is shown
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -107,13 +110,14 @@ impl Args {
 
     fn watch(&self, program: &Path) -> Result<Seen> {
         let input =
-            self.input.as_deref().map(|path| self.destination.read(Some(path))).transpose()?;
+            self.saved.as_deref().map(|path| self.destination.read(Some(path))).transpose()?;
         self.destination.spare_programs(&[program.into()])?;
         run::catch_interruptions()?;
         let (indicator, problem) =
             (Indicator::spinner(), self.problem.unwrap_or(&catalogue::homework::ANY));
         let progress = &|news: News| indicator.tell(news);
-        let request = Request { problem, time_limit: None, progress };
+        let request =
+            Request { problem, time_limit: None, rule: &self.rule.rule(problem)?, progress };
         tutor::trace::trace(request, &Subject::open(program)?, self.size, input.as_ref())
     }
 

@@ -1,10 +1,11 @@
 //! `queens verify`: checks solutions that any program found.
 
 use crate::cli::files::Destination;
+use crate::cli::guesses;
 use crate::cli::output::{Status, note};
 use crate::judge::verify::{self, Verification};
 use crate::text::wording::counted;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use std::fmt::Write;
 use std::path::PathBuf;
 
@@ -18,6 +19,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
+        if let Some(meant) =
+            self.file.as_deref().and_then(|file| guesses::piped(&[file.to_str()?], "verify"))
+        {
+            bail!(meant);
+        }
         let text = self.destination.read(self.file.as_deref())?;
         self.destination.require_unread()?;
         let mut report = String::new();

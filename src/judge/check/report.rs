@@ -23,6 +23,9 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// What stands in the place of one.
+    pub const NONE: &str = "Not Judged";
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Accepted => "Accepted",
@@ -35,10 +38,12 @@ impl Verdict {
         }
     }
 
-    /// Whether `text` starts as a report of `check` does.
+    /// Whether `text` starts as a report does.
     pub fn heads(text: &str) -> bool {
-        let verdicts = [Self::Accepted, Self::PresentationError, Self::WrongAnswer];
-        verdicts.iter().any(|verdict| text.lines().next() == Some(verdict.name()))
+        let first = text.lines().next().unwrap_or_default();
+        first == Self::Accepted.name()
+            || first == Self::NONE
+            || [" Error", " Answer", " Exceeded"].iter().any(|end| first.ends_with(end))
     }
 }
 
@@ -63,6 +68,8 @@ pub struct Report {
     pub evidence: Option<String>,
     /// The first case, from 0, that got a wrong answer, rather than a wrong label or none.
     pub wrong_case: Option<usize>,
+    /// How many of the tests it passed, before the first that it failed.
+    pub passed: usize,
     /// For standard error.
     pub notes: Vec<String>,
 }
@@ -81,6 +88,7 @@ impl Report {
             difference: None,
             evidence: None,
             wrong_case: None,
+            passed: 0,
             notes: Vec::new(),
         }
     }

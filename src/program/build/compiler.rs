@@ -78,7 +78,15 @@ impl Compiler {
         if !flags.iter().any(|flag| flag.starts_with("-std=")) {
             flags.extend(self.recipe.standard.map(String::from));
         }
+        let lacks = || self.tool.lacks.lock().expect("no holder panics");
         loop {
+            while let Some(at) = {
+                let lacks = lacks();
+                flags.iter().position(|flag| lacks.contains_key(flag))
+            } {
+                let instead = lacks()[&flags[at]].clone();
+                flags.splice(at..=at, instead);
+            }
             let job = Job { files, flags: &flags, executable: executable(workshop, product) };
             let command = (building.compile)(self, job);
             let mut run = workshop.run_tool(&command, LIMITS, "building")?;
@@ -91,11 +99,12 @@ impl Compiler {
             }
             let is_unknown =
                 |flag: &String| !flag.contains("sanitize") && gnu::is_unknown(flag, &run.messages);
-            let Some(at) = flags.iter().position(is_unknown) else { return Ok(run) };
-            match building.gnu.and_then(|family| family.before(&flags[at])) {
-                Some(older) => flags[at] = older,
-                None => drop(flags.remove(at)),
+            let unknown = Vec::from_iter(flags.iter().filter(|flag| is_unknown(flag)));
+            if unknown.is_empty() {
+                return Ok(run);
             }
+            let older = |flag: &String| building.gnu.and_then(|family| family.before(flag));
+            lacks().extend(unknown.into_iter().map(|flag| (flag.clone(), older(flag))));
         }
     }
 

@@ -69,6 +69,14 @@ fn from_first<'l, 't>(lines: &'l [&'t str], matters: fn(&str) -> bool) -> &'l [&
 }
 
 fn in_users_names(unit: &Unit, source: &Source, line: &str) -> String {
+    // The lines of a notebook are counted by cell.
+    if let Some(&place) = unit
+        .places_in(line, "\", line ")
+        .first()
+        .filter(|place| !source.files[place.file].cells.is_empty())
+    {
+        return format!("  {}", source.named(place));
+    }
     let mut line = line.to_owned();
     for ((copy, _), file) in unit.files.iter().zip(&source.files) {
         line = line.replace(copy, &file.name());

@@ -4,8 +4,10 @@ use crate::program::language::{Language, Tools};
 use crate::program::run::{Invocation, Limits, Workshop, tolerate};
 use crate::text::quote;
 use anyhow::{Context, Result, bail};
+use std::collections::HashMap;
 use std::env;
 use std::path::{self, Path, PathBuf};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 const PROBE_LIMITS: Limits = Limits::of_time(Duration::from_secs(20));
@@ -15,9 +17,23 @@ pub struct Tool {
     pub command: Invocation,
     /// What an empty program takes of memory, if that is much.
     pub baseline: u64,
+    /// The flags that it has turned out to lack, each with what takes its place.
+    pub lacks: Arc<Mutex<HashMap<String, Option<String>>>>,
 }
 
+/// A class has many programs, and the tool is the same for all.
 pub fn find(language: Language, workshop: &Workshop) -> Result<Tool> {
+    static KNOWN: Mutex<Vec<(Language, Tool)>> = Mutex::new(Vec::new());
+    let mut known = KNOWN.lock().expect("no holder panics");
+    if let Some((_, tool)) = known.iter().find(|(own, _)| *own == language) {
+        return Ok(tool.clone());
+    }
+    let tool = search(language, workshop)?;
+    known.push((language, tool.clone()));
+    Ok(tool)
+}
+
+fn search(language: Language, workshop: &Workshop) -> Result<Tool> {
     let Tools { variable, names, package, .. } = language.tools;
     let value = variable.and_then(|name| env::var(name).ok()).unwrap_or_default();
     if let Some(variable) = variable.filter(|_| !value.trim().is_empty()) {
@@ -48,14 +64,14 @@ pub fn find(language: Language, workshop: &Workshop) -> Result<Tool> {
 /// The tool behind `command`, if it works. A launcher can take longer than the program.
 fn probed(language: Language, command: Invocation, workshop: &Workshop) -> Result<Option<Tool>> {
     if language.tools.probe.is_empty() {
-        return Ok(Some(Tool { command, baseline: 0 }));
+        return Ok(Some(Tool { command, baseline: 0, lacks: Arc::default() }));
     }
     let (probe, doing) = (command.clone().with(language.tools.probe), "starting the interpreter");
     let run = tolerate(workshop.run_tool(&probe, PROBE_LIMITS, doing))?;
     let Some(run) = run.ok().filter(|run| run.ending.is_success()) else { return Ok(None) };
     let real = Path::new(run.output.content.trim());
     let command = if real.is_file() { Invocation::default().with([real]) } else { command };
-    Ok(Some(Tool { command, baseline: run.peak }))
+    Ok(Some(Tool { command, baseline: run.peak, lacks: Arc::default() }))
 }
 
 /// A variable's value as a command. Its path may hold spaces, with or without quotes around it,

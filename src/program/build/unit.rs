@@ -36,18 +36,28 @@ pub struct Unit {
 }
 
 impl Unit {
-    /// The first file gets a harmless name, with this `stem`.
+    /// The first file gets a harmless name with this `stem`, unless another has that.
     pub fn new(source: &Source, stem: &str, driver: Option<&Driver>) -> Self {
-        let language = source.language;
-        let copy = format!("{stem}.{}", language.extension());
-        let mut unit = Self {
-            language,
-            files: vec![(copy.clone(), source.files[0].text.clone().into())],
-            copies: 1,
-            to_compile: vec![copy.clone()],
-            entry: copy,
-            driver: driver.cloned(),
+        let (language, first) = (source.language, &source.files[0].path);
+        let mut files = Vec::from_iter(
+            source.files.iter().map(|file| (file.path.clone(), file.text.clone().into())),
+        );
+        let folder = if driver.is_some() {
+            ""
+        } else {
+            &first[..first.rfind('/').map_or(0, |slash| slash + 1)]
         };
+        let harmless = format!("{folder}{stem}.{}", language.extension());
+        if files.iter().all(|(path, _)| *path != harmless) {
+            files[0].0 = harmless;
+        }
+        let (entry, copies) = (files[0].0.clone(), files.len());
+        let to_compile = vec![if entry.starts_with(char::is_alphabetic) {
+            entry.clone()
+        } else {
+            format!("./{entry}")
+        }];
+        let mut unit = Self { language, files, copies, to_compile, entry, driver: driver.cloned() };
         if let (Some(name), Some(driver)) = (unit.driver_file(), driver) {
             unit.files.push((name, driver.text.clone().into()));
         }

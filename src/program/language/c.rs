@@ -1,8 +1,8 @@
 //! C.
 
 use super::gnu::{self, Family};
-use super::{Building, Definition, Language, Logger, Pace, Speech, Syntax, Tools};
-use crate::program::build::{Compiler, Job, Unit};
+use super::{Building, Definition, Language, Logger, Pace, Parts, Speech, Syntax, Tools};
+use crate::program::build::{Compiler, Job};
 use crate::program::run::Invocation;
 use crate::program::source::code::Code;
 use crate::program::source::declarations::is_type;
@@ -23,6 +23,10 @@ pub const C: Language = &Definition {
         print_number: r#"printf("%WIDTHd\n", VALUE)"#,
         print_line_end: r#"printf("\n")"#,
     },
+    parts: Parts {
+        needs: gnu::included,
+        is_start: |code| code.places("main (").any(|name| code.at(code.skip(name + 1)) != ";"),
+    },
     tools: Tools {
         variable: Some("CC"),
         names: &["cc", "gcc", "clang"],
@@ -31,7 +35,7 @@ pub const C: Language = &Definition {
         faster: None,
     },
     building: Building {
-        arrange: Unit::included_by_driver,
+        arrange: gnu::arrange,
         compile,
         start: |_, launch| Invocation::default().with([launch.executable]),
         plain: gnu::PLAIN,

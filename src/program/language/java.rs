@@ -1,11 +1,14 @@
 //! Java. It wants a file named after its public class, and is started by the name of a class.
 
-use super::{Building, C, Definition, Language, Logger, MainClass, Pace, Speech, Syntax, Tools};
+use super::{
+    Building, C, Definition, Language, Logger, MainClass, Pace, Parts, Speech, Syntax, Tools,
+};
 use crate::program::build::{Compiler, Driver, Job, Launch, Merged, Unit};
 use crate::program::run::Invocation;
 use crate::program::source::code::Code;
 use crate::program::source::lexer::Class;
 use crate::program::source::{Place, Source};
+use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -19,6 +22,7 @@ pub const JAVA: Language = &Definition {
         print_line_end: "System.out.println()",
         ..C.syntax
     },
+    parts: Parts { needs, is_start: |code| code.has("void main") },
     tools: Tools { variable: None, names: &["javac"], package: "a JDK", ..C.tools },
     building: Building {
         arrange,
@@ -103,11 +107,44 @@ fn start(compiler: &Compiler, launch: Launch) -> Invocation {
         .with(["-cp".into(), launch.folder, launch.entry.into()])
 }
 
+/// The file of each class that it names and does not declare, in its package or an imported one.
+fn needs(code: &Code) -> Vec<String> {
+    let root = "../".repeat(names(code).folder().matches('/').count());
+    let mut folders = vec![String::new()];
+    for at in code.places("import") {
+        let parts =
+            (at + 1..code.tokens.len()).map(|part| code.at(part)).take_while(|&part| part != ";");
+        let packages =
+            parts.filter(|part| part.starts_with(char::is_lowercase) && *part != "static");
+        folders.push(root.clone() + &String::from_iter(packages.map(|part| format!("{part}/"))));
+    }
+    let is_declared = |name: &str| {
+        ["class", "enum", "interface", "record"]
+            .iter()
+            .any(|word| code.has(&format!("{word} {name}")))
+    };
+    let words = BTreeSet::from_iter(
+        code.all().filter(|&at| code.is(at, Class::Name)).map(|at| code.at(at)),
+    );
+    let classes =
+        words.into_iter().filter(|name| name.starts_with(char::is_uppercase) && !is_declared(name));
+    classes
+        .flat_map(|class| folders.iter().map(move |folder| format!("{folder}{class}.java")))
+        .collect()
+}
+
 fn arrange(source: &Source, driver: Option<&Driver>) -> Unit {
     let code = Code::new(&source.files[0].text, JAVA);
     let names = names(&code);
     let mut unit = Unit::new(source, names.file, driver);
     unit.entry = names.start();
+    // Each file must have the name of its public class, whatever it was saved as.
+    for ((copy, _), file) in unit.files.iter_mut().zip(&source.files) {
+        let code = Code::new(&file.text, JAVA);
+        let own = self::names(&code);
+        *copy = format!("{}{}.java", own.folder(), own.file);
+    }
+    unit.to_compile = unit.files[..unit.copies].iter().map(|(copy, _)| copy.clone()).collect();
     if let Some(driver) = driver {
         unit.files[0].1 = (driver.prelude.to_owned() + &without_package(&code)).into();
         unit.to_compile.extend(unit.driver_file());
@@ -193,6 +230,10 @@ fn without_package(code: &Code) -> String {
 }
 
 impl Names<'_> {
+    fn folder(&self) -> String {
+        self.package.iter().map(|package| package.replace('.', "/") + "/").collect()
+    }
+
     /// What `java` is given to start the program.
     fn start(&self) -> String {
         self.package.iter().map(|package| format!("{package}.")).collect::<String>() + self.class

@@ -30,6 +30,7 @@ pub struct Definition {
     /// The usual one first.
     pub extensions: &'static [&'static str],
     pub syntax: Syntax,
+    pub parts: Parts,
     pub tools: Tools,
     pub building: Building,
     pub pace: Pace,
@@ -58,6 +59,15 @@ pub struct Syntax {
     /// Prints `VALUE` on a line, padded to `WIDTH` if that is not empty.
     pub print_number: &'static str,
     pub print_line_end: &'static str,
+}
+
+/// How a program is made of several files.
+#[derive(Clone, Copy)]
+pub struct Parts {
+    /// The paths that a file may need, from its own folder.
+    pub needs: fn(&Code) -> Vec<String>,
+    /// Whether a program can start in it.
+    pub is_start: fn(&Code) -> bool,
 }
 
 /// The compiler or the interpreter.
@@ -181,9 +191,12 @@ impl Definition {
     }
 }
 
-/// The language of a source file, by its extension. Only in `.C` does the letter case tell.
+/// The language of a source file, by its extension. Only in `.C` does the letter case tell, and the
+/// `.txt` that an editor or a site has added is passed over.
 pub fn of(path: &Path) -> Option<Language> {
-    let extension = path.extension()?.to_str()?;
+    let is_text = path.extension()?.eq_ignore_ascii_case("txt");
+    let extension =
+        if is_text { Path::new(path.file_stem()?) } else { path }.extension()?.to_str()?;
     let with = |wanted: &str| ALL.iter().find(|language| language.extensions.contains(&wanted));
     with(extension).or(with(&extension.to_ascii_lowercase())).copied()
 }
@@ -191,6 +204,11 @@ pub fn of(path: &Path) -> Option<Language> {
 /// Whether a file is a part of a program, going by its name.
 pub fn is_source(path: &Path) -> bool {
     of(path).is_some() || gnu::is_header(path)
+}
+
+/// For messages.
+pub fn names() -> String {
+    Vec::from_iter(ALL.iter().map(|language| language.name)).join(", ")
 }
 
 /// Every extension, for messages.

@@ -1,15 +1,19 @@
 //! Python 3.
 
-use super::{Building, Definition, Habit, Language, Logger, Matters, Pace, Speech, Syntax, Tools};
+use super::{
+    Building, Definition, Habit, Language, Logger, Matters, Pace, Parts, Speech, Syntax, Tools,
+};
 use crate::program::build::{Compiler, Driver, Launch, Merged, Unit};
 use crate::program::run::Invocation;
+use crate::program::source::code::Code;
 use crate::program::source::lexer::Class;
+use crate::program::source::outline::Outline;
 use crate::program::source::{File, Place, Source};
 use std::time::Duration;
 
 pub const PYTHON: Language = &Definition {
     name: "Python",
-    extensions: &["py"],
+    extensions: &["py", "ipynb"],
     syntax: Syntax {
         is_indented: true,
         brackets_conditions: false,
@@ -19,6 +23,7 @@ pub const PYTHON: Language = &Definition {
         print_number: r#"print("%WIDTHd" % VALUE)"#,
         print_line_end: "print()",
     },
+    parts: Parts { needs, is_start },
     tools: Tools {
         variable: Some("PYTHON"),
         names: &["python3", "py", "python"],
@@ -111,6 +116,37 @@ const HABITS: &[Habit] = &[
         words: "is Python 2; in Python 3, print is a function: write print(...)",
     },
 ];
+
+/// Each module and package that an `import` may name.
+fn needs(code: &Code) -> Vec<String> {
+    let outline = Outline::new(Code::new(code.text, PYTHON));
+    let mut paths = Vec::new();
+    for node in outline.nodes().filter(|node| node.starts_with("import from")) {
+        let text = node.text().replace(['(', ')', '\\'], " ");
+        let Some((from, names)) = text.split_once("import ") else { continue };
+        let package = from.trim_start_matches("from").trim();
+        for name in names.split(',').filter_map(|name| name.split_whitespace().next()) {
+            let mut path = String::new();
+            for part in package.split('.').chain(name.split('.')).filter(|part| !part.is_empty()) {
+                paths.extend([format!("{path}{part}.py"), format!("{path}{part}/__init__.py")]);
+                path += &format!("{part}/");
+            }
+        }
+    }
+    paths
+}
+
+/// Whether it does something, and does not only define things or test them.
+fn is_start(code: &Code) -> bool {
+    let outline = Outline::new(Code::new(code.text, PYTHON));
+    let mut actions = outline.nodes().filter(|node| node.parent().is_none() && node.is_action());
+    let is_tool = ["unittest", "pytest", "setuptools"].iter().any(|name| code.has(name));
+    !is_tool
+        && actions.any(|node| {
+            outline.calls_own(&node.tokens())
+                || (outline.has(&node.tokens(), "(") && outline.find(&node.head(), "=").is_none())
+        })
+}
 
 fn interpreter(compiler: &Compiler) -> Invocation {
     compiler.tool.command.clone().setting("PYTHONUTF8", "1")

@@ -1,9 +1,10 @@
 //! Rust.
 
-use super::{Building, C, Definition, Language, Speech, Syntax, Tools};
+use super::{Building, C, Definition, Language, Parts, Speech, Syntax, Tools};
 use crate::program::build::{Compiler, Job, Merged, Unit, VARIANT};
 use crate::program::run::Invocation;
 use crate::program::source::Place;
+use crate::program::source::code::Code;
 
 pub const RUST: Language = &Definition {
     name: "Rust",
@@ -17,8 +18,10 @@ pub const RUST: Language = &Definition {
         print_number: r#"println!("{:WIDTH}", VALUE)"#,
         print_line_end: "println!()",
     },
+    parts: Parts { needs, is_start: |code| code.has("fn main") },
     tools: Tools { variable: None, names: &["rustc"], package: "Rust", ..C.tools },
     building: Building {
+        arrange: Unit::included_by_driver,
         compile,
         plain: &["-O"],
         quick: &["-Cdebug-assertions=off", "-Cdebuginfo=0"],
@@ -46,6 +49,12 @@ pub const RUST: Language = &Definition {
     habits: &[],
     ..*C
 };
+
+fn needs(code: &Code) -> Vec<String> {
+    code.places("mod _ ;")
+        .flat_map(|at| [".rs", "/mod.rs"].map(|end| format!("{}{end}", code.at(at + 1))))
+        .collect()
+}
 
 fn compile(compiler: &Compiler, job: Job) -> Invocation {
     let tool = compiler.command().with(["-A", "warnings", "--edition", "2021"]).with(job.flags);

@@ -41,10 +41,6 @@ impl<'a> Workshop<'a> {
         Ok(Self { folder, progress, name, deadline: None })
     }
 
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
     pub fn path(&self, file: &str) -> PathBuf {
         self.folder.path().join(file)
     }

@@ -13,6 +13,7 @@ use super::language::Language;
 use crate::text::{Text, printable, quote};
 use anyhow::Result;
 use code::Code;
+use std::path::PathBuf;
 
 /// Stands between two files in the text of a whole program. To the lexer it is white space.
 const BETWEEN_FILES: &str = "\n\u{2029}\u{c}\u{2029}\n";
@@ -24,6 +25,8 @@ pub struct File {
     /// As it is saved.
     pub bytes: Vec<u8>,
     pub text: String,
+    /// For a notebook: the number of each code cell, and how many lines come before it.
+    pub cells: Vec<(usize, usize)>,
 }
 
 #[derive(Clone)]
@@ -33,6 +36,9 @@ pub struct Source {
     pub files: Vec<File>,
     /// All of them as one text, so that what reads a program need not know of files.
     pub text: String,
+    /// Where the paths of its files start, and what the user named to get it.
+    pub folder: PathBuf,
+    pub given: PathBuf,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -46,7 +52,7 @@ pub struct Place {
 impl File {
     pub fn new(path: String, bytes: Vec<u8>) -> Result<Self> {
         let text = Text::read_from(&bytes[..], printable(&path))?.content;
-        Ok(Self { path, bytes, text })
+        Ok(Self { path, bytes, text, cells: Vec::new() })
     }
 
     /// Fit to print.
@@ -63,7 +69,7 @@ impl File {
 impl Source {
     pub fn new(language: Language, files: Vec<File>) -> Self {
         let text = Vec::from_iter(files.iter().map(|file| &*file.text)).join(BETWEEN_FILES);
-        Self { language, files, text }
+        Self { language, given: files[0].path.clone().into(), files, text, folder: PathBuf::new() }
     }
 
     pub fn name(&self) -> String {
@@ -95,7 +101,13 @@ impl Source {
 
     /// `line 7 of main.c`.
     pub fn named(&self, place: Place) -> String {
-        format!("line {} of {}", place.line, self.files[place.file].name())
+        let (file, line) = (&self.files[place.file], place.line);
+        match file.cells.iter().rfind(|&&(_, before)| before < line) {
+            Some((cell, before)) => {
+                format!("line {} of cell {cell} of {}", line - before, file.name())
+            }
+            None => format!("line {line} of {}", file.name()),
+        }
     }
 
     /// How a cause names a place: with its text.

@@ -39,6 +39,10 @@ impl Source {
         for (model, text) in self.files.iter().zip(texts) {
             files.push(File::new(model.path.clone(), saved_like(model, text))?);
         }
-        Ok(Self::new(self.language, files))
+        Ok(Self {
+            folder: self.folder.clone(),
+            given: self.given.clone(),
+            ..Self::new(self.language, files)
+        })
     }
 }

@@ -21,7 +21,7 @@ use crate::program::run::{Workshop, tolerate};
 use crate::program::source::Source;
 use crate::program::subject::Subject;
 use crate::text::wording::counted;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use beam::Beam;
 use edits::Lead;
 use patch::Patch;
@@ -58,6 +58,10 @@ pub fn may_help(report: &Report) -> bool {
 }
 
 pub fn fix(request: Request, source: &Source, budget: Duration) -> Result<Outcome> {
+    ensure!(
+        source.files.iter().all(|file| file.cells.is_empty()),
+        "fix does not change a notebook: save its code as a .py file"
+    );
     let (report, tester) = tester::test_and_keep(request, &Subject::Source(source.clone()))?;
     let declined = |why: &str| {
         Ok(Outcome::NotMended(vec![format!(

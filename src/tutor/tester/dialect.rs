@@ -33,6 +33,11 @@ pub fn find(
     if !judge.is_real() {
         return causes;
     }
+    if let [_, second, ..] = &source.files[..] {
+        let sentence =
+            format!("the program also needs {}, and {} takes one file", second.name(), judge.name);
+        causes.push(Cause::new(Kind::Dialect, sentence).advising("join them before you submit"));
+    }
     if judge.lacks.contains(&source.language) {
         let sentence = format!("{} lists no {}", judge.name, source.language.name);
         causes.push(Cause::new(Kind::Dialect, sentence).advising("submit C, C++ or Java"));

@@ -22,7 +22,7 @@ pub fn stop_at_bad_access(report: &mut Report) {
         stopped
             .remarks
             .push("the judge builds with the address sanitizer, which stops there".into());
-        *report = Report { input: report.input.take(), ..stopped };
+        *report = Report { input: report.input.take(), passed: report.passed, ..stopped };
     }
     for cause in report.causes.iter_mut().filter(|cause| cause.kind == Kind::Bounds) {
         cause.advice = None;

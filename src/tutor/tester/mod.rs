@@ -18,6 +18,7 @@ mod unset;
 
 use crate::text::wording::shell_word;
 pub use course::{Attempt, Course};
+pub use homework::Rule;
 pub use manner::Manner;
 pub use search::faults_of;
 
@@ -38,6 +39,8 @@ pub struct Request<'a> {
     pub problem: &'static Problem,
     /// In place of the judge's, and with no extra time for any language.
     pub time_limit: Option<Duration>,
+    /// For homework.
+    pub rule: &'a Rule,
     pub progress: Progress<'a>,
 }
 
@@ -49,6 +52,9 @@ pub struct Tester<'a> {
     note: Option<String>,
     /// Whether the task of homework was left open.
     has_guessed: bool,
+    rule: &'a Rule,
+    /// The program, as it would be typed in a command.
+    file_name: String,
 }
 
 pub fn test(request: Request, subject: &Subject) -> Result<Report> {
@@ -93,7 +99,15 @@ impl<'a> Tester<'a> {
             Built::Ready(program) => {
                 let resources = Resources::new(request, &program);
                 let has_guessed = request.problem.checker == Checker::Homework(Task::Any);
-                Ok(Self { course, program, resources, note: None, has_guessed })
+                Ok(Self {
+                    course,
+                    program,
+                    resources,
+                    note: None,
+                    has_guessed,
+                    rule: request.rule,
+                    file_name: shell_word(&subject.path().to_string_lossy()),
+                })
             }
         })
     }
@@ -111,7 +125,14 @@ impl<'a> Tester<'a> {
         self.test_after(meeting)
     }
 
-    pub fn test_after(&self, Meeting { reading, runs, caveat }: Meeting) -> Result<Report> {
+    pub fn test_after(&self, Meeting { reading, runs, caveat, fault }: Meeting) -> Result<Report> {
+        if let Some(fault) = fault {
+            return Ok(Report {
+                reading,
+                causes: vec![fault],
+                ..Report::new(Verdict::WrongAnswer)
+            });
+        }
         let mut report = self.until_first_failure(runs)?;
         if report.verdict == Verdict::Accepted {
             report.remarks.splice(0..0, caveat);
@@ -121,11 +142,6 @@ impl<'a> Tester<'a> {
             report.input = None;
         }
         Ok(Report { reading, ..report })
-    }
-
-    /// The program, as it would be typed in a command.
-    pub fn file_name(&self) -> String {
-        shell_word(self.program.workshop.name())
     }
 
     fn problem(&self) -> &'static Problem {
@@ -198,7 +214,10 @@ impl<'a> Tester<'a> {
                 None => self.attempt(&test.input, &doing)?,
             };
             if attempt.verdict != Verdict::Accepted {
-                return explain::failure(self, test, attempt, slowest);
+                return Ok(Report {
+                    passed: number - 1,
+                    ..explain::failure(self, test, attempt, slowest)?
+                });
             }
             (slowest, peak) = (slowest.max(attempt.run.time), peak.max(attempt.run.peak));
             if report.notes.is_empty() && test.weight == Weight::Cheap {
@@ -209,6 +228,7 @@ impl<'a> Tester<'a> {
                 report.remarks = if remarks.is_empty() { report.remarks } else { remarks };
             }
         }
+        report.passed = tests.len();
         report.remarks.extend(self.resources.summary(tests.len(), slowest, peak));
         Ok(report)
     }

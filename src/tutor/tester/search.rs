@@ -5,6 +5,7 @@ use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::{self, Report, Verdict};
 use crate::judge::problem::Input;
 use crate::text::placements::LEAST_SIZE;
+use crate::text::wording::shell_word;
 use crate::tutor::watch::sight::Finding;
 use crate::tutor::watch::{self, Seen, Watcher};
 use anyhow::Result;
@@ -136,14 +137,20 @@ fn wrong_step(tester: &Tester, seen: Seen, watched: &Attempt, report: &mut Repor
 
 fn command(tester: &Tester, seen: &Seen, watched: &Attempt) -> String {
     let problem = tester.problem();
-    let mut command = format!("queens trace {} {}", seen.size, tester.file_name());
+    let mut command = format!("queens trace {} {}", seen.size, tester.file_name);
     if !tester.course.manner.is_homework() || !tester.has_guessed {
         command += &format!(" --problem {}", problem.id);
     }
     if tester.input_of_size(seen.size).as_ref()
         != Some(&Input::write(problem, &watched.trial.input.cases))
     {
-        command += " --input in.txt, once `queens test` has been given --save in.txt";
+        command += " --saved in.txt, once `queens test` has been given --save in.txt";
+    }
+    if let Some(typed) = &tester.rule.typed {
+        command += &format!(" --input {}", shell_word(&typed.replace('\n', "\\n")));
+    }
+    if let Some(arguments) = &tester.rule.arguments {
+        command += &format!(" --args={}", shell_word(&arguments.join(" ")));
     }
     command
 }

@@ -8,11 +8,11 @@ pub use merge::merge;
 use std::path::Path;
 
 use super::{Habit, Matters};
-use crate::program::build::{Compiler, Job};
+use crate::program::build::{Compiler, Driver, Job, Unit};
 use crate::program::run::Invocation;
-use crate::program::source::Source;
 use crate::program::source::code::Code;
 use crate::program::source::lexer::Class;
+use crate::program::source::{File, Source};
 
 /// Where C and C++ differ.
 #[derive(Clone, Copy)]
@@ -73,7 +73,7 @@ pub const HABITS: &[Habit] = &[
     Habit {
         is_at: |code, at| includes(code, at, &["stdafx.h", "pch.h"]),
         matters: Matters::OnFailure,
-        words: "includes a header of your Visual Studio project, but only this one file is built; remove it",
+        words: "includes a header of your Visual Studio project, which is not beside it; remove it",
     },
 ];
 
@@ -88,6 +88,27 @@ fn includes(code: &Code, at: usize, headers: &[&str]) -> bool {
 pub fn is_header(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     ["h", "hh", "hpp", "hxx"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// The paths in its `#include "..."` lines.
+pub fn included(code: &Code) -> Vec<String> {
+    let lines = code.all().filter(|&at| is_directive(code, at, &["include"]));
+    lines.filter_map(|at| Some(code.at(at).split('"').nth(1)?.replace('\\', "/"))).collect()
+}
+
+/// Each source is compiled, unless another includes it, and each header's folder is searched.
+pub fn arrange(source: &Source, driver: Option<&Driver>) -> Unit {
+    let (mut unit, included) = (Unit::included_by_driver(source, driver), included(&source.code()));
+    for File { path, .. } in &source.files[1..] {
+        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+        let is_included = included.iter().any(|other| other.rsplit('/').next() == Some(name));
+        unit.to_compile.push(if is_included {
+            format!("-I./{folder}")
+        } else {
+            format!("./{path}")
+        });
+    }
+    unit
 }
 
 pub fn command(compiler: &Compiler, own_flags: &[&str], job: Job) -> Invocation {

@@ -13,7 +13,7 @@ pub fn require_understood(tester: &Tester, failure: &Attempt, report: &Report) -
     let Manner::Homework(offer) = &tester.course.manner else { return Ok(()) };
     ensure!(!report.is_unreadable || offer.is_legible, UNREADABLE);
     let may_be_for_input = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    if failure.run.has_read && may_be_for_input {
+    if failure.run.has_read && may_be_for_input && offer.rule.typed.is_none() {
         let shown = look(failure.output(), &offer.legend)?;
         ensure!(!wants_more(tester, offer, failure, &shown)?, NOT_UNDERSTOOD);
         ensure!(shown.has_placements || !has_menu(tester, offer, failure)?, NOT_UNDERSTOOD);
@@ -25,7 +25,7 @@ pub fn require_understood(tester: &Tester, failure: &Attempt, report: &Report) -
 fn wants_more(tester: &Tester, offer: &Offer, failure: &Attempt, shown: &Look) -> Result<bool> {
     let size = failure.input.trim().parse()?;
     for tail in ["1\n1\n", "2\n2\n"] {
-        let more = glance(tester, &Offer { tail: tail.into(), ..offer.clone() }, size)?;
+        let more = glance(tester, &offer.then(tail), size)?;
         let is_other = more.run.ending.has_exited() && more.look.fingerprint != shown.fingerprint;
         let only_adds = more.run.output.content.starts_with(failure.output().trim_end());
         if more.look.has_placements && (!shown.has_placements || (is_other && !only_adds)) {
@@ -44,7 +44,7 @@ fn has_menu(tester: &Tester, offer: &Offer, failure: &Attempt) -> Result<bool> {
     }
     let count = count::solutions(&Board::empty(size))?;
     let answers = |tail: &str| -> Result<bool> {
-        let typed = Offer { tail: tail.into(), legend: offer.legend.clone(), ..Offer::default() };
+        let typed = Offer { fixed: None, ..offer.then(tail) };
         let look = glance(tester, &typed, 1)?.look;
         Ok(look.has_placements || look.states(count))
     };

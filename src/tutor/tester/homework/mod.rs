@@ -5,15 +5,16 @@ mod offer;
 mod probe;
 mod size;
 
+use crate::judge::cause::{Cause, Kind};
 use crate::judge::check::homework::{if_all_are_wanted, lookalike};
 pub use doubt::require_understood;
-pub use offer::Offer;
+pub use offer::{Offer, Rule};
 
 use super::{Course, Manner, Tester};
 use crate::board::Board;
 use crate::engine::count::{self, Counter};
 use crate::judge::catalogue::homework;
-use crate::judge::problem::{Task, Test};
+use crate::judge::problem::{Task, Test, generate};
 use crate::program::run::Run;
 use anyhow::{Result, ensure};
 use offer::NOT_A_SIZE;
@@ -28,27 +29,27 @@ pub struct Meeting {
     pub runs: Vec<Run>,
     /// What to add if it is accepted.
     pub caveat: Option<String>,
+    /// The fault of a program that takes no N, where the assignment names sizes.
+    pub fault: Option<Cause>,
 }
 
 /// Sets the tester's course to what the program does.
 pub fn meet(tester: &mut Tester, asked: Task) -> Result<Meeting> {
-    let (mut offer, mut probes) = probe::each_size(tester)?;
-    let command_end = tester.file_name();
+    let (mut offer, mut probes) =
+        probe::each_size(tester, Offer { rule: tester.rule.clone(), ..Offer::default() })?;
+    let command_end = tester.file_name.clone();
     tester.note = probes
         .iter()
         .find_map(|probe| lookalike(&probe.run.output.content, "queens test", &command_end));
     let has_read = probes.iter().any(|probe| probe.run.has_read);
-    let mut task = task_of(&probes, asked)?;
+    let task = task_of(&probes, asked)?;
     let origin = if size::is_taken(tester.program.source(), &probes)? {
         if has_read { "N from standard input" } else { "N from the first argument" }.into()
     } else {
         let (size, how) = size::fixed(tester.program.source(), &probes[0].look)?;
         offer.fixed = Some(size);
-        if has_read && depends_on_input(tester, &offer, &probes)? {
-            // It took our number for something else, such as the place of its first queen.
-            ensure!(matches!(asked, Task::Any | Task::One), NOT_A_SIZE);
-            task = Task::One;
-        }
+        // It may take our number for the place of its first queen, and be right by luck.
+        ensure!(!has_read || !depends_on_input(tester, &offer, &probes)?, NOT_A_SIZE);
         probes.truncate(1);
         how
     };
@@ -61,7 +62,7 @@ pub fn meet(tester: &mut Tester, asked: Task) -> Result<Meeting> {
 
     let mut caveat = None;
     if asked == Task::Any && task == Task::One {
-        let command = format!("queens test homework-all {}", tester.file_name());
+        let command = format!("queens test homework-all {}", tester.file_name);
         caveat = if_all_are_wanted(offer.fixed.unwrap_or(*PROBED.end()), &command)?;
     }
 
@@ -69,11 +70,25 @@ pub fn meet(tester: &mut Tester, asked: Task) -> Result<Meeting> {
     if let Some(size) = offer.fixed {
         tester.course.tests = vec![Test::cheap("fixed", format!("{size}\n"))];
     }
+    let mut fault = None;
+    if let Some(sizes) = &tester.rule.sizes {
+        let is_another = |size: &&usize| offer.fixed.is_some_and(|fixed| fixed != **size);
+        fault = sizes.iter().find(is_another).map(|size| {
+            let sentence =
+                format!("the program ignores the N that it is given, {size}: it has {origin}");
+            Cause::new(Kind::Input, sentence).advising("read N from standard input")
+        });
+        let test = |&size| {
+            Test::new(format!("size-{size}"), generate::weight_of(size), format!("{size}\n"))
+        };
+        (tester.course.tests, probes) = (sizes.iter().map(test).collect(), Vec::new());
+    }
     tester.course.manner = Manner::Homework(offer);
     Ok(Meeting {
         reading: Some(reading),
         runs: probes.into_iter().map(|probe| probe.run).collect(),
         caveat,
+        fault,
     })
 }
 

@@ -42,9 +42,9 @@ pub fn glance(tester: &Tester, offer: &Offer, size: usize) -> Result<Probe> {
 }
 
 /// How to offer N, and a probe for each size, until one does not end or N is plainly fixed.
-pub fn each_size(tester: &Tester) -> Result<(Offer, Vec<Probe>)> {
-    let (offer, first) = first(tester)?;
-    let (mut offer, first) = with_boards(tester, &first)?.unwrap_or((offer, first));
+pub fn each_size(tester: &Tester, plain: Offer) -> Result<(Offer, Vec<Probe>)> {
+    let (offer, first) = first(tester, plain)?;
+    let (mut offer, first) = with_boards(tester, &offer, &first)?.unwrap_or((offer, first));
     let mut probes = vec![first];
     for size in PROBED.skip(1) {
         let shown = probes.iter().filter(|probe| probe.look.has_placements).count();
@@ -75,13 +75,13 @@ fn learn(looks: Vec<(usize, &Look)>) -> Result<Legend> {
 }
 
 /// A program may give its count, and ask whether it should show the boards.
-fn with_boards(tester: &Tester, plain: &Probe) -> Result<Option<(Offer, Probe)>> {
+fn with_boards(tester: &Tester, offer: &Offer, plain: &Probe) -> Result<Option<(Offer, Probe)>> {
     let has_asked = plain.run.has_read && plain.run.output.content.contains(['?', '？', '/']);
     if plain.look.has_placements || plain.look.task.is_none() || !has_asked {
         return Ok(None);
     }
     for yes in ["y", "Y", "yes"] {
-        let offer = Offer { tail: format!("{yes}\nn\n"), ..Offer::default() };
+        let offer = offer.then(&format!("{yes}\nn\n"));
         let again = glance(tester, &offer, *PROBED.start())?;
         if again.look.has_placements && again.run.ending.has_exited() {
             return Ok(Some((offer, again)));
@@ -91,10 +91,10 @@ fn with_boards(tester: &Tester, plain: &Probe) -> Result<Option<(Offer, Probe)>>
 }
 
 /// A program may read on after N: to pause, or to ask whether it should go again.
-fn first(tester: &Tester) -> Result<(Offer, Probe)> {
-    let plain = Probe::new(tester, &Offer::default(), *PROBED.start(), tester.limits().time)?;
+fn first(tester: &Tester, bare: Offer) -> Result<(Offer, Probe)> {
+    let plain = Probe::new(tester, &bare, *PROBED.start(), tester.limits().time)?;
     if !plain.run.is_starved() {
-        return Ok((Offer::default(), plain));
+        return Ok((bare, plain));
     }
     let mut tails = vec!["\n".repeat(PAUSES)];
     // Before an answer has come, only an empty line is safe to give.
@@ -102,14 +102,17 @@ fn first(tester: &Tester) -> Result<(Offer, Probe)> {
         tails.extend(["n\n".into(), "0\n".into()]);
     }
     for tail in tails {
-        let offer = Offer { tail, ..Offer::default() };
+        let offer = bare.then(&tail);
         let again = glance(tester, &offer, *PROBED.start())?;
-        if again.run.ending.is_success() {
+        // A number that brings the boards was a part of the question.
+        let was_asked_for =
+            again.look.has_placements && !plain.look.has_placements && !tail.trim().is_empty();
+        if again.run.ending.is_success() && !was_asked_for {
             return Ok((offer, again));
         }
     }
     ensure!(!plain.run.ending.has_exited() && plain.look.has_placements, NOT_UNDERSTOOD);
-    Ok((Offer::default(), plain))
+    Ok((bare, plain))
 }
 
 /// Whether the boards grow with the N that is offered.
