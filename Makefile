@@ -48,7 +48,7 @@ $(LINTERS)/ready:
 
 check-programs: ## Test the rest of the labelled programs (needs a JDK)
 	@$(call require,cc c++ rustc python3 javac java patch)
-	$(CARGO) test $(FLAGS) --test cli -- --ignored --skip windows::
+	$(CARGO) test $(FLAGS) --test cli -- --ignored --skip windows:: --skip every_labelled_program_keeps
 
 include .ci/platforms.mk
 

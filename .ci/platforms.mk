@@ -1,6 +1,6 @@
-# The archives to hand out, and the checks for Windows and macOS. All of it runs on Linux.
+# The archives to hand out, and the checks for Windows, macOS and other compilers. All of it runs on Linux.
 
-.PHONY: dist check-windows check-macos
+.PHONY: dist check-windows check-macos check-compilers
 
 DIST := target/dist
 HOST := $(shell uname -m)
@@ -60,3 +60,21 @@ $(WINE)/ready:
 
 check-macos: ## Type-check the program for macOS
 	$(call cross,$(MACOS),check --release)
+
+COMPILERS := $(CURDIR)/target/compilers
+OLD_GCC := $(COMPILERS)/gcc/bin/$(HOST)-conda-linux-gnu
+CLANG := $(COMPILERS)/clang/bin/clang
+LIBCXX := -stdlib=libc++ -L$(COMPILERS)/clang/lib -Wl,-rpath,$(COMPILERS)/clang/lib
+SAME_VERDICTS := $(CARGO) test $(FLAGS) --test cli -- --ignored --nocapture every_labelled_program_keeps
+
+check-compilers: $(COMPILERS)/ready ## Test the labelled C and C++ with GCC 11, and with Clang and libc++
+	CC="$(OLD_GCC)-gcc" CXX="$(OLD_GCC)-g++" $(SAME_VERDICTS)
+	CC="$(CLANG)" CXX="$(CLANG)++ $(LIBCXX)" $(SAME_VERDICTS)
+
+$(COMPILERS)/ready:
+	@$(call require,micromamba)
+	rm -rf "$(COMPILERS)"
+	micromamba create --quiet --yes --prefix "$(COMPILERS)/gcc" --channel conda-forge gxx_linux-64=11
+	micromamba create --quiet --yes --prefix "$(COMPILERS)/clang" --channel conda-forge \
+	    clangxx=23 libcxx-devel compiler-rt llvm-tools
+	touch "$@"

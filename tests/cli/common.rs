@@ -54,6 +54,16 @@ pub fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
     dir
 }
 
+/// A zip with these files, by name and content.
+pub fn zipped(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(io::Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        io::Write::write_all(&mut zip, content.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
 /// The `.in` files of a folder, of which there must be some.
 pub fn inputs(dir: impl AsRef<Path>) -> Vec<PathBuf> {
     let entries = fs::read_dir(fixtures().join(&dir)).unwrap();
@@ -257,19 +267,22 @@ impl Label {
         }
     }
 
-    /// Requires a labelled verdict, a labelled cause, and no false one.
-    #[track_caller]
-    pub fn require(&self, verdict: &str, causes: &[&str]) {
+    /// Whether the verdict is a labelled one, and no cause is false.
+    pub fn allows(&self, verdict: &str, causes: &[&str]) -> bool {
         let initials = String::from_iter(verdict.chars().filter(char::is_ascii_uppercase));
         let code = if initials == "A" { "AC" } else { &initials };
-        let has = |list: &str, word: &str| list.split(',').any(|listed| listed == word);
-        let named = self.cause == "-" || causes.iter().any(|word| has(&self.cause, word));
-        let is_true = |word| has(&self.cause, word) || has(&self.also, word);
-        let all_true = causes.iter().copied().all(is_true);
-        assert!(
-            has(&self.verdicts, code) && named && all_true,
-            "{}: {verdict} {causes:?}",
-            self.name
-        );
+        let is_true = |word: &&str| lists(&self.cause, word) || lists(&self.also, word);
+        lists(&self.verdicts, code) && causes.iter().all(is_true)
     }
+
+    /// Requires that, and a labelled cause.
+    #[track_caller]
+    pub fn require(&self, verdict: &str, causes: &[&str]) {
+        let named = self.cause == "-" || causes.iter().any(|word| lists(&self.cause, word));
+        assert!(named && self.allows(verdict, causes), "{}: {verdict} {causes:?}", self.name);
+    }
+}
+
+fn lists(list: &str, word: &str) -> bool {
+    list.split(',').any(|listed| listed == word)
 }

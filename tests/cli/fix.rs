@@ -68,6 +68,28 @@ fn nothing_is_offered_for_a_right_program_or_a_hopeless_one() {
     assert!(queens("fix --help").ok().contains("no sandbox"));
 }
 
+#[test]
+fn two_bugs_in_cpp_that_names_a_global_by_its_scope_are_mended() {
+    let right = RIGHT.replace("total++", "::total++");
+    let wrong = right.replace("c = 0", "c = 1").replace("\t\ttotal = 0;\n", "");
+    let found = String::from_utf8(patched("hdu-2553", "main.cpp", wrong.as_bytes())).unwrap();
+    assert!(found.contains("c = 0") && found.contains("total = 0;"), "{found}");
+}
+
+#[test]
+fn a_wrong_total_is_mended_and_not_deleted() {
+    let name = "homework--total-one-too-many.cpp";
+    let source = fixture(format!("homework/{name}"));
+    let found = String::from_utf8(patched("homework", name, source.as_bytes())).unwrap();
+    assert_eq!(found.matches("<<").count(), source.matches("<<").count(), "{found}");
+}
+
+#[test]
+fn a_spent_budget_leaves_the_diagnosis() {
+    let run = within(fixtures().join("homework"), "fix homework--never-steps-back.c --budget 0.01");
+    run.fails(1, &["cause: search", "queens trace", "queens source"]);
+}
+
 /// The mended program must pass a test of its own.
 fn mends(dir: &str, problem: &str, name: &str) {
     let source = fs::read(fixtures().join(dir).join(name)).unwrap();

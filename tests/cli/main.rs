@@ -3,7 +3,9 @@
 mod boards;
 mod cases;
 mod check;
+mod class;
 mod common;
+mod compilers;
 mod count;
 mod fix;
 mod help;
@@ -17,6 +19,7 @@ mod output;
 mod programs;
 mod solve;
 mod source;
+mod submission;
 mod test;
 mod trace;
 mod verify;

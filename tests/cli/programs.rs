@@ -3,7 +3,8 @@
 use crate::common::*;
 use std::collections::BTreeSet;
 
-const FOLDERS: [&str; 6] = ["programs", "verdicts", "bugs", "homework", "leetcode", "posted"];
+pub const FOLDERS: [&str; 7] =
+    ["programs", "verdicts", "bugs", "homework", "leetcode", "posted", "compilers"];
 
 /// C, C++ and Rust programs that between them need every cause word, and run those drivers.
 const SELECTION: &[&str] = &[

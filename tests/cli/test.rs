@@ -207,7 +207,7 @@ fn trouble_is_named_and_no_program_is_written_over() {
         (&["main.c", "--save", "no/such/dir"], "no/such/dir"),
         (&["main.c", "main.c", "--save", "in"], "one program"),
         (&["main.c", "--time-limit", "0"], "above 0"),
-        (&["tmp"], "any executable"),
+        (&["tmp"], "no file"),
     ] {
         test_in(&dir, args).fails(2, &[word]);
     }

@@ -7,6 +7,7 @@ use crate::cli::files::Destination;
 use crate::cli::output::{Status, note};
 use crate::cli::progress::Indicator;
 use crate::engine::progress::News;
+use crate::judge::check::Verdict;
 use crate::program::run;
 use crate::program::subject::Subject;
 use crate::program::subject::tree;
@@ -15,7 +16,7 @@ use crate::text::wording::named;
 use crate::tutor::class::Student;
 use crate::tutor::fix;
 use crate::tutor::tester::{self, Request};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -101,7 +102,7 @@ impl Args {
                 (None, _) => return marking.files(&programs, out),
             };
             let subject = Subject::open(program)?;
-            let report = tester::test(request, &subject)?;
+            let report = run::tolerate(tester::test(request, &subject))?.context(Verdict::NONE)?;
             drop(indicator);
             worst = Status::of(&report);
             report.notes.iter().for_each(note);

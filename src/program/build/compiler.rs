@@ -22,6 +22,8 @@ pub struct Compiler {
     pub recipe: Recipe,
     /// The folder of the headers that we supply.
     pub supplied: PathBuf,
+    /// The flags with which it takes what a judge's compiler would.
+    pub leniencies: Vec<&'static str>,
 }
 
 /// One run of a compiler.
@@ -48,7 +50,13 @@ impl Compiler {
             workshop.write(&format!("supplied/{name}"), text)?;
         }
         let tool = tools::find(language, workshop)?;
-        Ok(Self { language, tool, recipe, supplied: workshop.path("supplied") })
+        Ok(Self {
+            language,
+            tool,
+            recipe,
+            supplied: workshop.path("supplied"),
+            leniencies: Vec::new(),
+        })
     }
 
     pub fn arrange(&self, source: &Source) -> Unit {
@@ -74,10 +82,14 @@ impl Compiler {
         product: &str,
     ) -> Result<Run> {
         let building = self.language.building;
-        let mut flags = Vec::from_iter(flags.iter().map(|&flag| flag.to_owned()));
+        let mut flags =
+            Vec::from_iter(flags.iter().chain(&self.leniencies).map(|&flag| flag.to_owned()));
         if !flags.iter().any(|flag| flag.starts_with("-std=")) {
             flags.extend(self.recipe.standard.map(String::from));
         }
+        flags.extend(
+            building.gnu.iter().flat_map(|family| family.libraries).map(|&flag| flag.into()),
+        );
         let lacks = || self.tool.lacks.lock().expect("no holder panics");
         loop {
             while let Some(at) = {
@@ -97,8 +109,9 @@ impl Compiler {
                 let (tool, ending) = (named(command.words[0].as_ref()), run.ending);
                 bail!("{tool} gave no message, and ended with {ending}: is it installed whole?");
             }
-            let is_unknown =
-                |flag: &String| !flag.contains("sanitize") && gnu::is_unknown(flag, &run.messages);
+            let is_unknown = |flag: &String| {
+                !flag.contains("sanitize") && gnu::refusals::is_unknown(flag, &run.messages)
+            };
             let unknown = Vec::from_iter(flags.iter().filter(|flag| is_unknown(flag)));
             if unknown.is_empty() {
                 return Ok(run);

@@ -1,6 +1,7 @@
 //! Turns a source into a program, built as its judge would build it.
 
 mod batch;
+mod blame;
 mod built;
 mod compiler;
 mod messages;
@@ -45,7 +46,10 @@ pub enum Built<'a> {
 pub fn build<'a>(subject: &Subject, recipe: Recipe, progress: Progress<'a>) -> Result<Built<'a>> {
     let workshop = Workshop::new(subject.name(), progress)?;
     match subject {
-        Subject::Source(source) => from_source(workshop, source, recipe),
+        Subject::Source(source) => {
+            let compiler = Compiler::new(source.language, recipe, &workshop)?;
+            from_source(workshop, source, compiler)
+        }
         Subject::Executable(path) => {
             let start = recipe.announced_to(Invocation::default().with([path]));
             Ok(Built::Ready(Box::new(Program { workshop, start, compiled: None })))
@@ -59,8 +63,11 @@ impl Recipe {
     }
 }
 
-fn from_source<'a>(workshop: Workshop<'a>, source: &Source, recipe: Recipe) -> Result<Built<'a>> {
-    let mut compiler = Compiler::new(source.language, recipe, &workshop)?;
+fn from_source<'a>(
+    workshop: Workshop<'a>,
+    source: &Source,
+    mut compiler: Compiler,
+) -> Result<Built<'a>> {
     let unit = compiler.arrange(source);
     workshop.write_all(&unit.files)?;
 
@@ -71,6 +78,9 @@ fn from_source<'a>(workshop: Workshop<'a>, source: &Source, recipe: Recipe) -> R
     })?;
     let refusal = Diagnostic::all(&plain.messages, &unit, "error").into_iter().next();
     if !plain.ending.is_success() {
+        if plain.ending.has_exited() && blame::get_round(&mut compiler, &workshop, &plain)? {
+            return from_source(workshop, source, compiler);
+        }
         let Some((standard, run)) = under_another_standard(&workshop, &compiler, &unit, &plain)?
         else {
             return Ok(Built::Refused(why_refused(&workshop, &unit, source, &plain)));

@@ -30,11 +30,13 @@ pub fn build(
         return Ok(Sanitized::NotForThisLanguage);
     }
     let build = |own: &[&str]| {
-        let flags = [building.quick, &[gnu::RUBBISH], gnu::library_checks(source), own].concat();
+        let flags = [building.quick, &[gnu::RUBBISH], &gnu::library_checks(source), own].concat();
         tolerate(compiler.compile(workshop, &unit.to_compile, &flags, PRODUCT))
     };
     let start = compiler.start(workshop, &unit.entry, PRODUCT);
-    Ok(match build(gnu::REPORTING)? {
+    let mut reporting = gnu::REPORTING.to_vec();
+    reporting.extend(unit.driver.as_ref().map(|_| gnu::REPORTING_SHIFTS));
+    Ok(match build(&reporting)? {
         Ok(run) if run.ending.is_success() => {
             Sanitized::Reporting(start.setting("ASAN_OPTIONS", ASAN_OPTIONS))
         }

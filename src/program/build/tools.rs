@@ -21,6 +21,15 @@ pub struct Tool {
     pub lacks: Arc<Mutex<HashMap<String, Option<String>>>>,
 }
 
+impl Tool {
+    /// The same, but with `instead` for `flag` in the builds of one program.
+    pub fn replacing(&self, flag: &str, instead: String) -> Self {
+        let mut lacks = self.lacks.lock().expect("no holder panics").clone();
+        lacks.insert(flag.into(), Some(instead));
+        Self { lacks: Arc::new(Mutex::new(lacks)), ..self.clone() }
+    }
+}
+
 /// A class has many programs, and the tool is the same for all.
 pub fn find(language: Language, workshop: &Workshop) -> Result<Tool> {
     static KNOWN: Mutex<Vec<(Language, Tool)>> = Mutex::new(Vec::new());

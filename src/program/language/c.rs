@@ -2,7 +2,7 @@
 
 use super::gnu::{self, Family};
 use super::{Building, Definition, Language, Logger, Pace, Parts, Speech, Syntax, Tools};
-use crate::program::build::{Compiler, Job};
+
 use crate::program::run::Invocation;
 use crate::program::source::code::Code;
 use crate::program::source::declarations::is_type;
@@ -30,19 +30,20 @@ pub const C: Language = &Definition {
     tools: Tools {
         variable: Some("CC"),
         names: &["cc", "gcc", "clang"],
-        package: "GCC (on Windows, MinGW-w64)",
+        package: "GCC (on Windows, MinGW-w64; on a Mac, run xcode-select --install)",
         probe: &[],
         faster: None,
     },
     building: Building {
         arrange: gnu::arrange,
-        compile,
+        compile: |compiler, job| gnu::command(compiler, OLD_C, job),
         start: |_, launch| Invocation::default().with([launch.executable]),
         plain: gnu::PLAIN,
         // Without its second flag a plain `inline` defines no function, and the link fails.
         quick: &["-w", "-fgnu89-inline"],
         merge: |units| gnu::merge(units, set_apart),
         batch: 32,
+        empty: "#include <stdio.h>\nint main(void) { return 0; }\n",
         gnu: Some(Family {
             usual_standard: "-std=gnu11",
             standards: &["-std=gnu89", "-std=gnu99", "-std=gnu11", "-std=gnu2x"],
@@ -52,6 +53,7 @@ pub const C: Language = &Definition {
             must_return: false,
             has_slow_headers: false,
             supplied: &[],
+            libraries: &["-lm"],
         }),
     },
     pace: Pace {
@@ -64,7 +66,8 @@ pub const C: Language = &Definition {
     speech: Speech {
         crash: &["Sanitizer", "runtime error:"],
         report_start: &[],
-        refusal: &["Assertion `"],
+        // As the C libraries of Linux, and of macOS and Windows, put it.
+        refusal: &["Assertion `", "Assertion failed"],
         end_of_input: &[],
         out_of_memory: &[],
         exception: |_, _| None,
@@ -89,14 +92,12 @@ const OLD_C: &[&str] = &[
     "-Wno-implicit-function-declaration",
     "-Wno-int-conversion",
     "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+    "-Wno-error=return-type",
 ];
 
 const KEYWORDS: &str = "void static const extern struct union enum typedef inline volatile \
     register sizeof FILE _Bool __attribute__";
-
-fn compile(compiler: &Compiler, job: Job) -> Invocation {
-    gnu::command(compiler, OLD_C, job).with(["-lm"])
-}
 
 /// C has no namespaces, so each global name of variant K ends in `_vK`.
 fn set_apart(code: &Code, number: usize) -> (String, String) {

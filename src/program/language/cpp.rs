@@ -12,7 +12,7 @@ pub const CPP: Language = &Definition {
     tools: Tools {
         variable: Some("CXX"),
         names: &["c++", "g++", "clang++"],
-        package: "G++ (on Windows, MinGW-w64)",
+        package: "G++ (on Windows, MinGW-w64; on a Mac, run xcode-select --install)",
         ..C.tools
     },
     building: Building {
@@ -20,11 +20,12 @@ pub const CPP: Language = &Definition {
         quick: &["-w"],
         merge: |units| gnu::merge(units, set_apart),
         batch: 20,
+        empty: "#include <cstdio>\nint main() {}\n",
         gnu: Some(FAMILY),
         ..C.building
     },
     speech: Speech {
-        report_start: &["terminate called"],
+        report_start: &["terminate called", "uncaught exception"],
         refusal: &["invalid_argument", "runtime_error"],
         ..C.speech
     },
@@ -51,6 +52,7 @@ const FAMILY: Family = Family {
     has_slow_headers: true,
     // Only GCC's library has this header.
     supplied: &[("bits/stdc++.h", include_str!("gnu/stdc++.h"))],
+    libraries: &[],
 };
 
 fn set_apart(code: &Code, number: usize) -> (String, String) {

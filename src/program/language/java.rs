@@ -39,6 +39,7 @@ pub const JAVA: Language = &Definition {
         ],
         merge,
         batch: 18,
+        empty: "class Main { public static void main(String[] words) {} }\n",
         gnu: None,
     },
     pace: Pace {
@@ -118,19 +119,27 @@ fn needs(code: &Code) -> Vec<String> {
             parts.filter(|part| part.starts_with(char::is_lowercase) && *part != "static");
         folders.push(root.clone() + &String::from_iter(packages.map(|part| format!("{part}/"))));
     }
-    let is_declared = |name: &str| {
-        ["class", "enum", "interface", "record"]
-            .iter()
-            .any(|word| code.has(&format!("{word} {name}")))
-    };
     let words = BTreeSet::from_iter(
         code.all().filter(|&at| code.is(at, Class::Name)).map(|at| code.at(at)),
     );
-    let classes =
-        words.into_iter().filter(|name| name.starts_with(char::is_uppercase) && !is_declared(name));
+    let classes = words
+        .into_iter()
+        .filter(|name| name.starts_with(char::is_uppercase) && !declares(code, name));
     classes
         .flat_map(|class| folders.iter().map(move |folder| format!("{folder}{class}.java")))
         .collect()
+}
+
+fn declares(code: &Code, class: &str) -> bool {
+    let words = ["class", "enum", "interface", "record"];
+    words.iter().any(|word| code.has(&format!("{word} {class}")))
+}
+
+/// The driver has the one class of JavaFX that LeetCode has.
+fn in_drivers_package(code: &Code) -> String {
+    without_package(code)
+        .replace("import javafx.util.Pair;", "")
+        .replace("import javafx.util.*;", "")
 }
 
 fn arrange(source: &Source, driver: Option<&Driver>) -> Unit {
@@ -146,7 +155,12 @@ fn arrange(source: &Source, driver: Option<&Driver>) -> Unit {
     }
     unit.to_compile = unit.files[..unit.copies].iter().map(|(copy, _)| copy.clone()).collect();
     if let Some(driver) = driver {
-        unit.files[0].1 = (driver.prelude.to_owned() + &without_package(&code)).into();
+        unit.files[0].1 = (driver.prelude.to_owned() + &in_drivers_package(&code)).into();
+        // The driver's `Pair` gives way to the user's.
+        if source.files.iter().any(|file| declares(&Code::new(&file.text, JAVA), "Pair")) {
+            let own = driver.text.replace("Pair", "QueensDriverPair");
+            unit.files[unit.copies].1 = own.into();
+        }
         unit.to_compile.extend(unit.driver_file());
         unit.entry = Driver::NAME.into();
     }

@@ -96,6 +96,8 @@ pub struct Building {
     pub merge: fn(&[(usize, Unit)]) -> Merged,
     /// How many of them are best built at a time.
     pub batch: usize,
+    /// A program that does nothing, and that a tool which is installed whole builds.
+    pub empty: &'static str,
     /// What only C and C++ have: standards, warnings and sanitizers.
     pub gnu: Option<gnu::Family>,
 }

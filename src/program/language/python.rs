@@ -44,6 +44,7 @@ pub const PYTHON: Language = &Definition {
         quick: &[],
         merge,
         batch: 8,
+        empty: "pass\n",
         gnu: None,
     },
     pace: Pace {

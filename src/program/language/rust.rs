@@ -19,7 +19,12 @@ pub const RUST: Language = &Definition {
         print_line_end: "println!()",
     },
     parts: Parts { needs, is_start: |code| code.has("fn main") },
-    tools: Tools { variable: None, names: &["rustc"], package: "Rust", ..C.tools },
+    tools: Tools {
+        variable: None,
+        names: &["rustc"],
+        package: "Rust (with rustup, run rustup default stable)",
+        ..C.tools
+    },
     building: Building {
         arrange: Unit::included_by_driver,
         compile,
@@ -27,6 +32,7 @@ pub const RUST: Language = &Definition {
         quick: &["-Cdebug-assertions=off", "-Cdebuginfo=0"],
         merge,
         batch: 24,
+        empty: "fn main() {}\n",
         gnu: None,
         ..C.building
     },

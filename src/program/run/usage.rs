@@ -29,6 +29,8 @@ pub struct Usage {
     head_start: Duration,
     system: System,
     family: Vec<Pid>,
+    /// When its first member started, by the system's account.
+    birth: u64,
     /// The milliseconds that each member had used when it was last seen.
     times: HashMap<Pid, u64>,
     last_look: Instant,
@@ -46,6 +48,7 @@ impl Usage {
             start,
             system: System::new()?,
             family: vec![Pid::from_u32(process)],
+            birth: u64::MAX,
             times: HashMap::new(),
             last_look: start,
             last_census: start,
@@ -101,10 +104,15 @@ impl Usage {
         let parents_only = ProcessRefreshKind::nothing().without_tasks();
         let census = &mut self.system;
         census.refresh_processes_specifics(ProcessesToUpdate::All, true, parents_only);
+        if let Some(first) = census.process(self.family[0]) {
+            self.birth = self.birth.min(first.start_time());
+        }
         let mut next = 0;
         while let Some(&parent) = self.family.get(next) {
             for (&pid, process) in census.processes() {
+                // Windows keeps the id of a dead parent, and may have given it to one of ours.
                 if process.parent() == Some(parent)
+                    && process.start_time() >= self.birth
                     && process.thread_kind().is_none()
                     && !self.family.contains(&pid)
                 {

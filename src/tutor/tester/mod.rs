@@ -95,7 +95,13 @@ impl<'a> Tester<'a> {
         let language = subject.source().map(|source| source.language);
         let recipe = course.manner.recipe(request.problem, language);
         Ok(match build::build(subject, recipe, request.progress)? {
-            Built::Refused(messages) => Err(messages),
+            Built::Refused(messages) => {
+                function::require_libraries(&course.manner, &messages)?;
+                Err(messages)
+            }
+            Built::Ready(program) if let Some(error) = function::missing_return(&program) => {
+                Err(error)
+            }
             Built::Ready(program) => {
                 let resources = Resources::new(request, &program);
                 let has_guessed = request.problem.checker == Checker::Homework(Task::Any);

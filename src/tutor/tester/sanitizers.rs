@@ -13,6 +13,9 @@ use std::time::Duration;
 /// That build is slow, and a fault nearly always comes early: it gets no time verdict.
 const LIMITS: Limits = Limits::of_time(Duration::from_millis(500));
 
+/// To name the lines of its calls it reads all the symbols of its libraries, which can be many.
+const WHILE_REPORTING: Limits = Limits::of_time(Duration::from_secs(10));
+
 const LUCK: &str = "what it does then is luck, and may differ at the judge";
 
 /// One run of the sanitized build.
@@ -26,7 +29,11 @@ pub fn probe(tester: &Tester, input: &str) -> Result<Option<Probe>> {
     let (Sanitized::Reporting(start) | Sanitized::Trapping(start)) = &compiled.sanitized else {
         return Ok(None);
     };
-    let attempt = tester.attempt_with(start, LIMITS, input, "looking for a bad access")?;
+    let run = |limits| tester.attempt_with(start, limits, input, "looking for a bad access");
+    let mut attempt = run(LIMITS)?;
+    if !attempt.run.ending.has_exited() && reports::has_spoken(&attempt.run.messages) {
+        attempt = run(WHILE_REPORTING)?;
+    }
     let mut fault = None;
     if !attempt.run.ending.is_success() {
         fault = reported(compiled, &attempt.run.messages);

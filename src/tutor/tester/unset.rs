@@ -31,7 +31,10 @@ pub fn compare(tester: &Tester, probe: &Probe, report: &mut Report) -> Result<bo
     // A known fault explains any difference, unless it is only what the rubbish leads to.
     let is_explained =
         report.has(Kind::Code) || probe.fault.is_some() && named_by_compiler(compiled).is_none();
-    if !is_explained && differ(tester, &with_zeros, with_rubbish) {
+    // A build may crash for reasons of its own, so a crash tells only where the compiler warns too.
+    let have_ended = [&with_zeros, with_rubbish].iter().all(|one| one.run.ending.is_success());
+    let is_telling = have_ended || named_by_compiler(compiled).is_some();
+    if !is_explained && is_telling && differ(tester, &with_zeros, with_rubbish) {
         let again = tester.attempt_with(&start, LIMITS, &with_rubbish.input, DOING)?;
         if !differ(tester, &with_zeros, &again) {
             report.add([cause(compiled)]);

@@ -8,6 +8,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#if defined(__has_include)
+#if __has_include(<uthash.h>)
+#include <uthash.h>
+#endif
+#endif
 
 typedef char ***(*QueensDriverBoards)(int, int *, int **);
 

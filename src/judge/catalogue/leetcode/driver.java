@@ -30,3 +30,15 @@ class QueensDriver {
         }
     }
 }
+
+// LeetCode has this class too.
+class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
+    public Pair(K key, V value) {
+        super(key, value);
+    }
+
+    // That of an entry is the same for most squares of a board.
+    public int hashCode() {
+        return java.util.Objects.hash(getKey(), getValue());
+    }
+}

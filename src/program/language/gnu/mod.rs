@@ -1,6 +1,7 @@
 //! What C and C++ share: the flags and the words of GCC, which Clang has too.
 
 mod merge;
+pub mod refusals;
 pub mod reports;
 pub mod warnings;
 
@@ -33,6 +34,7 @@ pub struct Family {
     pub has_slow_headers: bool,
     /// Headers that are found last, so only where they are lacking.
     pub supplied: &'static [(&'static str, &'static str)],
+    pub libraries: &'static [&'static str],
 }
 
 /// With the [`warnings`] that are read.
@@ -44,6 +46,9 @@ pub const REPORTING: &[&str] = &[
     "-fsanitize=address,bounds,return,null,integer-divide-by-zero",
     "-fno-sanitize-recover=all",
 ];
+
+/// What LeetCode stops at, besides.
+pub const REPORTING_SHIFTS: &str = "-fsanitize=shift-exponent";
 
 /// This needs no library, so MinGW can do it too. It gives no line.
 pub const TRAPPING: &[&str] = &["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"];
@@ -112,25 +117,22 @@ pub fn arrange(source: &Source, driver: Option<&Driver>) -> Unit {
 }
 
 pub fn command(compiler: &Compiler, own_flags: &[&str], job: Job) -> Invocation {
-    let tool = compiler.command().with(own_flags).with(job.flags);
+    let (libraries, flags): (Vec<_>, Vec<_>) =
+        job.flags.iter().partition(|flag| flag.starts_with("-l"));
+    let tool = compiler.command().with(own_flags).with(flags);
     tool.with(compiler.if_online_judge("-DONLINE_JUDGE"))
         .with(["-idirafter".as_ref(), compiler.supplied.as_os_str()])
         .with(job.files)
+        .with(libraries)
         .with(["-o".into(), job.executable])
 }
 
-/// The flags with which the C++ library checks its own indexes.
-pub fn library_checks(source: &Source) -> &'static [&'static str] {
-    // Only the full checks, which are slow to build, cover `vector<bool>`.
+/// The flags with which the C++ libraries, GCC's and Clang's, check their own indexes.
+pub fn library_checks(source: &Source) -> [&'static str; 2] {
+    // Only GCC's full checks, which are slow to build, cover `vector<bool>`.
     let has_bits = source.code().has("vector < bool");
-    if has_bits { &["-D_GLIBCXX_DEBUG"] } else { &["-D_GLIBCXX_ASSERTIONS"] }
-}
-
-/// Whether the compiler says that it has no such flag.
-pub fn is_unknown(flag: &str, messages: &str) -> bool {
-    let complaints = ["unrecognized command", "unknown argument", "invalid value"];
-    let mut errors = messages.lines().filter(|line| line.contains("error"));
-    errors.any(|line| line.contains(flag) && complaints.iter().any(|words| line.contains(words)))
+    let of_gcc = if has_bits { "-D_GLIBCXX_DEBUG" } else { "-D_GLIBCXX_ASSERTIONS" };
+    [of_gcc, "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"]
 }
 
 /// The last two characters of a standard's name, such as `11` or `2x`.

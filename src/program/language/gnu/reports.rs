@@ -36,16 +36,29 @@ enum Deed {
 const OUTSIDE_CONTAINER: Deed = Deed::BadAccess("uses an index outside a container");
 const EMPTY_CONTAINER: Deed = Deed::BadAccess("takes an element from an empty container");
 
+const OUT_OF_RANGE: Deed =
+    Deed::Crash("throws out_of_range: a position is outside its container or string");
+const UNCAUGHT: Deed = Deed::Crash("throws an exception that nothing catches");
+
 /// A piece of a report, and what it tells. The first that fits is taken.
 const REPORTS: &[(&str, Deed)] = &[
     ("runtime error: index ", Deed::BadIndex),
+    ("runtime error: shift exponent -", Deed::BadAccess("shifts by a negative number of bits")),
+    ("runtime error: shift exponent", Deed::BadAccess("shifts by more bits than the number has")),
     ("-buffer-", Deed::BadAccess("reaches outside an array")),
     ("-use-after-", Deed::BadAccess("uses memory that is no longer its own")),
     ("out-of-bounds index", OUTSIDE_CONTAINER),
+    // A library that is newer than its headers crashes in its report, after naming the function.
+    ("debug::vector<_Tp, _Allocator>::operator[]", OUTSIDE_CONTAINER),
     ("size()' failed", OUTSIDE_CONTAINER),
+    ("out-of-bounds access", Deed::BadAccess("uses an index outside an array")),
+    ("index out of bounds", OUTSIDE_CONTAINER),
+    ("called on an empty", EMPTY_CONTAINER),
     ("< _Nm' failed", Deed::BadAccess("uses an index outside an array")),
     ("empty()' failed", EMPTY_CONTAINER),
     ("in an empty container", EMPTY_CONTAINER),
+    // Up to GCC 11 the words go to standard output and are lost, so only the calls tell.
+    ("__replacement_assert", Deed::BadAccess("asks a container for an element that it lacks")),
     ("the end of a value-returning", Deed::NoReturn),
     ("runtime error: division by zero", Deed::Crash("divides by zero")),
     ("null pointer", Deed::Crash("uses a null pointer")),
@@ -55,11 +68,10 @@ const REPORTS: &[(&str, Deed)] = &[
         Deed::Crash("uses a null pointer, or a number as an address (as scanf does without &)"),
     ),
     ("Sanitizer: SEGV", Deed::Crash("uses an address that is not its own")),
-    (
-        "instance of 'std::out_of_range'",
-        Deed::Crash("throws out_of_range: a position is outside its container or string"),
-    ),
-    ("terminate called", Deed::Crash("throws an exception that nothing catches")),
+    ("instance of 'std::out_of_range'", OUT_OF_RANGE),
+    ("of type std::out_of_range", OUT_OF_RANGE),
+    ("terminate called", UNCAUGHT),
+    ("uncaught exception", UNCAUGHT),
     ("double-free", Deed::Crash("frees the same memory twice")),
 ];
 
@@ -100,4 +112,46 @@ pub fn read(messages: &str, unit: &Unit) -> Option<Finding> {
 /// Whether the sanitizers have said anything at all.
 pub fn has_spoken(messages: &str) -> bool {
     ["Sanitizer", "ASan", "libasan"].iter().any(|name| messages.contains(name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::program::language::CPP;
+    use crate::program::source::{File, Source};
+
+    #[test]
+    fn each_library_is_understood_in_its_own_words() {
+        let file = File::new("a.cpp".into(), b"int main() {}".into()).unwrap();
+        let unit = Unit::new(&Source::new(CPP, vec![file]), "main", None);
+        for (words, fault, what) in [
+            ("#2 0x40 in std::__replacement_assert(char const*, int)", Fault::BadAccess, "lacks"),
+            (
+                "stl_vector.h:1123: Assertion '__n < this->size()' failed.",
+                Fault::BadAccess,
+                "container",
+            ),
+            (
+                "vector.h:410: libc++ Hardening assertion __n < size() failed: vector[] index out of bounds",
+                Fault::BadAccess,
+                "container",
+            ),
+            (
+                "terminate called after throwing an instance of 'std::out_of_range'",
+                Fault::Crash,
+                "out_of_range",
+            ),
+            (
+                "libc++abi: terminating due to uncaught exception of type std::out_of_range: vector",
+                Fault::Crash,
+                "out_of_range",
+            ),
+            ("runtime error: shift exponent -1 is negative", Fault::BadAccess, "negative"),
+        ] {
+            let found = read(&format!("{words}\n    #3 0x41 in place(int) /w/main.cpp:7:3"), &unit)
+                .unwrap();
+            assert_eq!((found.fault, found.place.unwrap().line), (fault, 7), "{words}");
+            assert!(found.what.contains(what), "{words}");
+        }
+    }
 }

@@ -1,0 +1,69 @@
+//! Whether a failed build is the fault of our tool, and how to get round it if so.
+
+use super::{Compiler, messages};
+use crate::program::language::gnu::refusals::{self, Remedy};
+use crate::program::run::{Run, Workshop};
+use crate::program::source::{File, Source};
+use crate::text::{printable, wording::named};
+use anyhow::{Result, bail};
+
+/// MinGW's GCC 8.1 cannot compile this header as C++17.
+const ALL_HEADERS: &str = "bits/stdc++.h";
+
+/// Whether it has changed `compiler` so that the build is worth another try. Fails if the tool
+/// refuses what a judge's would take.
+pub fn get_round(compiler: &mut Compiler, workshop: &Workshop, refused: &Run) -> Result<bool> {
+    let Some(family) = compiler.language.building.gnu else {
+        return require_empty_program(compiler, workshop, refused);
+    };
+    match refusals::of_clang_alone(&refused.messages, family.must_return) {
+        Some(Remedy::None(error)) => bail!(
+            "this compiler refuses what GCC takes ({}): set {} to a GCC, or change the program",
+            printable(&error),
+            compiler.language.tools.variable.unwrap_or_default()
+        ),
+        Some(Remedy::Flags(flags))
+            if flags.iter().any(|flag| !compiler.leniencies.contains(flag)) =>
+        {
+            compiler.leniencies.extend(flags);
+            Ok(true)
+        }
+        _ => require_empty_program(compiler, workshop, refused),
+    }
+}
+
+/// Returns whether that takes an older standard, which `compiler` then keeps to.
+fn require_empty_program(
+    compiler: &mut Compiler,
+    workshop: &Workshop,
+    refused: &Run,
+) -> Result<bool> {
+    let language = compiler.language;
+    let mut text = language.building.empty.to_owned();
+    if refused.messages.contains(ALL_HEADERS) {
+        text.insert_str(0, &format!("#include <{ALL_HEADERS}>\n"));
+    }
+    let file = File::new(format!("empty.{}", language.extension()), text.into())?;
+    let source = Source::new(language, vec![file]);
+    let (annex, unit) = (workshop.annex()?, (language.building.arrange)(&source, None));
+    annex.write_all(&unit.files)?;
+
+    let own = compiler.compile(&annex, &unit.to_compile, &[], "empty")?;
+    if own.ending.is_success() {
+        return Ok(false);
+    }
+    let older = |flag: &String| language.building.gnu?.before(flag);
+    let standard = compiler.recipe.standard.unwrap_or_default();
+    for flag in std::iter::successors(older(&standard.into()), older) {
+        if compiler.compile(&annex, &unit.to_compile, &[&flag], "empty")?.ending.is_success() {
+            compiler.tool = compiler.tool.replacing(standard, flag);
+            return Ok(true);
+        }
+    }
+    bail!(
+        "{} cannot build even an empty program: install {}. It says:\n{}",
+        named(compiler.tool.command.words[0].as_ref()),
+        language.tools.package,
+        messages::of_compiler(&annex, &unit, &source, &own.messages).join("\n")
+    )
+}

@@ -1,0 +1,101 @@
+//! `queens test --class`: the layouts of the sites, the table, and the limits.
+
+use crate::common::*;
+use std::fs;
+
+const RIGHT: &str = "from itertools import permutations
+n = int(input())
+print(sum(len({c + r for r, c in enumerate(p)}) == len({c - r for r, c in enumerate(p)}) == n for p in permutations(range(n))))
+";
+
+const WRONG: &str = "n = int(input())\nprint(n // 0)\n";
+
+/// The first three columns of each row, for a class in a zip.
+fn marked(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<String> {
+    let dir = folder(&[]);
+    fs::write(dir.path().join("class.zip"), zipped(files)).unwrap();
+    let run = within(&dir, "test homework-count --class class.zip --sizes 4-6");
+    assert!(run.err.contains("passed"), "{run:?}");
+    run.out.lines().skip(1).map(|row| Vec::from_iter(row.split('\t').take(3)).join("|")).collect()
+}
+
+#[test]
+fn moodle_with_a_zip_inside_and_a_student_with_nothing_to_run() {
+    let own = zipped(&[("lab/main.py", RIGHT), ("__MACOSX/lab/._main.py", "\0")]);
+    let rows = marked(&[
+        ("Zoë Young_3_assignsubmission_file_/lab.zip", &own[..]),
+        ("Bo Chen_2_assignsubmission_file_main.py", WRONG.as_bytes()),
+        ("Ann Lee_1_assignsubmission_onlinetext/onlinetext.html", b"<p>sorry</p>"),
+        ("Cy Dee_4_assignsubmission_file/lab.zip", b"no zip"),
+    ]);
+    assert_eq!(
+        rows,
+        [
+            "Ann Lee|1|Not Judged",
+            "Bo Chen|2|Runtime Error",
+            "Cy Dee|4|Not Judged",
+            "Zoë Young|3|Accepted"
+        ]
+    );
+}
+
+#[test]
+fn canvas_with_a_renamed_module() {
+    let rows = marked(&[
+        ("leeann_LATE_11_901_main.py", "import work\n"),
+        ("leeann_LATE_11_902_work-1.py", RIGHT),
+        ("chenbo_12_text.html", "<p>sorry</p>"),
+    ]);
+    assert_eq!(rows, ["chenbo|12|Not Judged", "leeann|11|Accepted"]);
+}
+
+#[test]
+fn blackboard_takes_the_last_attempt() {
+    let rows = marked(&[
+        ("Lab_3_a_lee_attempt_2026-03-01-09-15-00_main.py", WRONG),
+        ("Lab_3_a_lee_attempt_2026-03-02-09-15-00_queens.py", RIGHT),
+        ("Lab_3_a_lee_attempt_2026-03-02-09-15-00.txt", "Name: Ann Lee (a_lee)\n"),
+        ("Lab_3_bchen_attempt_2026-03-01-10-00-00_main.py", WRONG),
+    ]);
+    assert_eq!(rows, ["Ann Lee|a_lee|Accepted", "bchen|bchen|Runtime Error"]);
+}
+
+#[test]
+fn gradescope_has_the_names_in_a_file() {
+    let names = "submission_7:\n  :submitters:\n  - :name: Ann Lee\n    :sid: '0042'\n";
+    let rows = marked(&[
+        ("assignment_1_export/submission_7/main.py", RIGHT),
+        ("assignment_1_export/submission_metadata.yml", names),
+    ]);
+    assert_eq!(rows, ["Ann Lee|0042|Accepted"]);
+}
+
+#[test]
+fn a_folder_for_each_gives_a_spreadsheet_and_reports() {
+    let one = "n = int(input())\nprint({4: '2 4 1 3', 5: '1 3 5 2 4'}[n])\n";
+    let dir = folder(&[
+        ("class/Lee, Zoë/main.py", RIGHT),
+        ("class/=1+1/main.py", WRONG),
+        ("class/Bo/main.py", one),
+        ("class/Bo/.git/hook.py", "pass"),
+    ]);
+    let run = within(&dir, "test --class class --sizes 4-5 -o marks.csv --reports back");
+    run.fails(1, &["2 of 3 students passed", "different tasks"]);
+    let table = fixture(dir.path().join("marks.csv"));
+    let rows = Vec::from_iter(table.split("\r\n"));
+    assert_eq!(rows[0], "\u{feff}student,verdict,task,passed,cause,file");
+    assert!(rows[1].starts_with("'=1+1,Runtime Error,"), "{table}");
+    assert_eq!(rows[3], "\"Lee, Zoë\",Accepted,count,N=4-5,,main.py");
+    assert!(fixture(dir.path().join("back/Lee, Zoë.txt")).starts_with("Accepted\n"));
+}
+
+#[test]
+fn nothing_is_unpacked_outside_and_a_nest_is_refused_for_one_student_only() {
+    let nest = (0..5).fold(zipped(&[("main.py", RIGHT)]), |inner, _| zipped(&[("in.zip", inner)]));
+    let rows = marked(&[
+        ("ann/main.py", RIGHT.as_bytes()),
+        ("bo/in.zip", &nest[..]),
+        ("../../outside.py", RIGHT.as_bytes()),
+    ]);
+    assert_eq!(rows, ["ann|Accepted|count", "bo|Not Judged|"]);
+}
