@@ -146,7 +146,7 @@ impl Tree {
     fn draw_node(&self, out: &mut impl Write, number: usize, node: &Node) -> io::Result<()> {
         let (side, middle) = (self.side(), self.side() / 2);
         let is_attacked = |&square: &Square| {
-            let is_taken = node.queens.iter().any(|&queen| queen == square);
+            let is_taken = node.queens.contains(&square);
             !is_taken && node.queens.iter().any(|&queen| Directions::ALL.attack(queen, square))
         };
         let shade = |Square { column, row }| {

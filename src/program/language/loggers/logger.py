@@ -33,5 +33,3 @@ class QueensLogger:
         for value in values:
             cls.log(kind, depth, line, value)
             yield value
-
-
