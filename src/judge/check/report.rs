@@ -147,8 +147,8 @@ impl fmt::Display for Report {
             lines.push(format!("cause: {}: {cause}", cause.kind.word()));
         }
         let pictures = self.causes.iter().flat_map(|cause| &cause.picture);
-        // Two large boards do not fit on a screen, and that of the search says more.
-        if self.watched.len() + pictures.clone().count() <= SCREEN / 2 || !self.has(Kind::Search) {
+        // Two boards would run into each other, and that of the search says more.
+        if !self.watched.iter().any(|line| line.starts_with(' ')) {
             lines.extend(pictures.map(|line| format!(" {line}")));
         }
         lines.extend(self.watched.iter().cloned());
