@@ -1,5 +1,6 @@
 //! The search through edits. A variant that gets further than the program it came from becomes a
-//! *branch*, and the best few branches are searched on from, beside the original.
+//! *branch*, and the best few branches are searched on from, beside the original. Two bugs can hide
+//! each other, so one that gets just as far by other moves is a branch too, with fewer tries.
 
 use super::edits::{self, Edit, Lead};
 use super::patch::Patch;
@@ -19,14 +20,27 @@ pub const MOST_CHANGES: usize = 3;
 /// Of each twelve variants, so many come from the original, and from the three best branches.
 const SHARES: [usize; 4] = [3, 6, 2, 1];
 
+/// The same, while no branch has got further than the original.
+const LEVEL_SHARES: [usize; 2] = [8, 4];
+
+/// The variants of a branch that has got no further than the one it came from.
+const LEVEL_TRIES: usize = 30;
+
 /// A variant that ran out of time is tried again after so many others.
 const SECOND_TURN: usize = 60;
 
 pub struct Branch {
     pub patch: Patch,
     pub failure: Failure,
+    is_level: bool,
     /// `None` until it is first drawn from.
     queue: Option<VecDeque<Candidate>>,
+}
+
+impl Branch {
+    fn new(patch: Patch, failure: Failure) -> Self {
+        Self { patch, failure, is_level: false, queue: None }
+    }
 }
 
 #[derive(Clone)]
@@ -79,14 +93,15 @@ impl<'a> Beam<'a> {
         let mut beam =
             Self { source, screen, batcher, lead, answer, branches: Vec::new(), seen, tried: 0 };
         let mut fate = beam.try_alone(&Patch::default())?;
-        let is_misread = matches!(&fate, Fate::Fails(failure) if failure.lead.is_unpruned && beam.lead.search_is_right.is_none());
-        if is_misread || matches!(fate, Fate::DoesNotBuild) {
-            beam.screen.watches = false;
+        beam.screen.watches = !matches!(fate, Fate::DoesNotBuild);
+        beam.screen.is_unpruned = beam.lead.search_is_right.is_none()
+            && matches!(&fate, Fate::Fails(failure) if failure.lead.is_unpruned);
+        if beam.screen.is_unpruned || !beam.screen.watches {
             fate = beam.try_alone(&Patch::default())?;
         }
         // What only the sanitizers see fails no input here.
         let failure = if let Fate::Fails(failure) = fate { failure } else { Failure::default() };
-        beam.branches.push(Branch { patch: Patch::default(), failure, queue: None });
+        beam.branches.push(Branch::new(Patch::default(), failure));
         Ok(beam)
     }
 
@@ -98,13 +113,14 @@ impl<'a> Beam<'a> {
     fn best_branches(&self) -> Vec<usize> {
         let mut best = Vec::from_iter(1..self.branches.len());
         best.sort_by_key(|&at| {
-            (Reverse(self.branches[at].failure.score), self.branches[at].patch.steps.len())
+            let Branch { failure, is_level, patch, .. } = &self.branches[at];
+            (*is_level, Reverse(failure.score), patch.steps.len())
         });
         best
     }
 
     pub fn furthest(&self) -> Option<&Branch> {
-        self.best_branches().first().map(|&at| &self.branches[at])
+        self.best_branches().into_iter().map(|at| &self.branches[at]).find(|one| !one.is_level)
     }
 
     /// Tries one round of variants. Returns those that pass, or `None` if none is left to try.
@@ -167,8 +183,13 @@ impl<'a> Beam<'a> {
         if failure.has_timed_out && !candidate.is_patient {
             let queue = self.queue(candidate.branch);
             queue.insert(queue.len().min(SECOND_TURN), Candidate { is_patient: true, ..candidate });
-        } else if failure.score > self.branches[candidate.branch].failure.score {
-            self.branches.push(Branch { patch: candidate.patch, failure, queue: None });
+            return;
+        }
+        let parent = &self.branches[candidate.branch];
+        let is_new = || self.branches.iter().all(|other| other.failure.opening != failure.opening);
+        let is_level = failure.score == parent.failure.score && !parent.is_level && is_new();
+        if failure.score > parent.failure.score || (is_level && !failure.opening.is_empty()) {
+            self.branches.push(Branch { is_level, ..Branch::new(candidate.patch, failure) });
         }
     }
 
@@ -181,9 +202,12 @@ impl<'a> Beam<'a> {
                 patch.steps.len() < MOST_CHANGES
                     && queue.as_ref().is_none_or(|queue| !queue.is_empty())
             };
-            let open = Vec::from_iter(
-                [0].into_iter().chain(self.best_branches().into_iter().filter(is_open)).zip(SHARES),
-            );
+            let best = Vec::from_iter(self.best_branches().into_iter().filter(is_open));
+            let has_gain = best.first().is_some_and(|&at| {
+                self.branches[at].failure.score > self.branches[0].failure.score
+            });
+            let shares = if has_gain { &SHARES[..] } else { &LEVEL_SHARES };
+            let open = Vec::from_iter([0].into_iter().chain(best).zip(shares.iter().copied()));
             if !open.iter().any(|(at, _)| is_open(at)) {
                 break;
             }
@@ -202,7 +226,7 @@ impl<'a> Beam<'a> {
 
     fn queue(&mut self, at: usize) -> &mut VecDeque<Candidate> {
         if self.branches[at].queue.is_none() {
-            let Branch { patch, failure, .. } = &self.branches[at];
+            let Branch { patch, failure, is_level, .. } = &self.branches[at];
             let (text, lead) = (
                 patch.text(&self.source.editable()),
                 failure.lead.clone().with(&self.lead, at == 0),
@@ -213,6 +237,9 @@ impl<'a> Beam<'a> {
                     .iter()
                     .filter_map(patched),
             );
+            if *is_level {
+                patches.truncate(LEVEL_TRIES);
+            }
             let original = self.source.editable();
             patches.retain(|patch| self.seen.insert(patch.text(&original)));
             self.branches[at].queue = Some(
@@ -276,7 +303,7 @@ impl<'a> Beam<'a> {
     pub fn retry(&mut self, patch: Patch, input: Option<String>) -> Result<()> {
         self.screen.add_failing(input);
         if let Fate::Fails(failure) = self.try_alone(&patch)? {
-            self.branches.push(Branch { patch, failure, queue: None });
+            self.branches.push(Branch::new(patch, failure));
         }
         Ok(())
     }

@@ -47,6 +47,8 @@ impl Score {
 pub struct Failure {
     pub score: Score,
     pub has_timed_out: bool,
+    /// The first moves of its search, right or wrong, if a step is wrong.
+    pub opening: String,
     /// In words.
     pub fault: String,
     pub lead: Lead,
@@ -72,8 +74,11 @@ pub struct Screen<'a> {
     time: Duration,
     /// Whether homework has shown boards, and a count. A mend must not drop either.
     shows: [bool; 2],
-    /// Off for a program whose steps are not those of a plain search.
+    /// Off for a program whose watched copy does not build.
     pub watches: bool,
+    /// On for one that tests no diagonal on its way down. It may test its full boards, so no step
+    /// of it is called wrong.
+    pub is_unpruned: bool,
 }
 
 impl<'a> Screen<'a> {
@@ -91,6 +96,7 @@ impl<'a> Screen<'a> {
             time: pace.short_run,
             shows: [false; 2],
             watches: true,
+            is_unpruned: false,
         };
         texts.into_iter().for_each(|text| screen.add(text, false));
 
@@ -201,9 +207,13 @@ impl<'a> Screen<'a> {
         else {
             return true;
         };
+        if self.is_unpruned && (read.replay.wrong.is_some() || !read.reading.is_whole) {
+            return true;
+        }
         let Some(wrong) = &read.replay.wrong else {
-            failure.score.steps =
-                if read.reading.is_whole { usize::MAX } else { read.replay.steps.len() + 1 };
+            // To crash in place of the wrong step is to get no further.
+            let so_far = read.replay.steps.len() + usize::from(!attempt.run.has_crashed());
+            failure.score.steps = if read.reading.is_whole { usize::MAX } else { so_far };
             failure.lead.search_is_right = read.reading.is_whole.then_some(true);
             failure.lead.search_lines = watched.lines.clone();
             return true;
@@ -217,6 +227,7 @@ impl<'a> Screen<'a> {
             return true;
         }
         let told = telling::wrong_step(&read, wrong, 0);
+        failure.opening = Log::opening(&attempt.run);
         (failure.score.steps, failure.has_timed_out) = (wrong.steps + 1, false);
         failure.fault =
             format!("for N={}, at step {}, it {}", setting.puzzle.size, wrong.steps + 1, told.deed);

@@ -71,6 +71,12 @@ impl Log {
         Some(log)
     }
 
+    /// The kinds and the values of its first events: the same for two searches that start alike.
+    pub fn opening(run: &Run) -> String {
+        let fields = run.log.lines().take(200).map(|event| event.split(' '));
+        fields.flat_map(|fields| fields.step_by(3)).collect()
+    }
+
     fn enter(&mut self, open: &mut Vec<Open>, depth: i64) -> Option<()> {
         while open.pop_if(|(outer, _)| *outer >= depth).is_some() {}
         let new = self.calls.len();
