@@ -1,48 +1,87 @@
-//! How many of the labelled programs `queens fix` mends, and how soon.
+//! How many programs `queens fix` mends, and how soon.
 
 use crate::QUEENS;
 use crate::timing::{SCRATCH, median, quick, report};
-use anyhow::Result;
-use std::collections::BTreeMap;
+use anyhow::{Context, Result};
 use std::fs;
 use std::process::Command;
 use std::time::Duration;
+
+/// A problem, and the path of a program for it.
+type Program = (String, String);
 
 pub fn all() -> Result<()> {
     let source = "fixtures/programs/openjudge-2698--row-by-row.cpp";
     let compile = format!("c++ -O2 {source} -o {SCRATCH}/baseline");
     let [compile] = quick(&[compile], 3, 1)?;
     report("c++ -O2, a program for 2698", compile, None);
-    for folder in ["bugs", "fresh"] {
-        for (kind, times) in search_times(folder)? {
-            let mended = Vec::from_iter(times.iter().flatten().copied());
-            let name = format!("{folder}, {kind}: {} of {} mended", mended.len(), times.len());
-            report(&name, median(mended), Some((compile, "that compile")));
-        }
+    for (name, programs) in [
+        ("unseen, one bug", unseen("a")?),
+        ("unseen, two bugs", unseen("ab")?),
+        ("unseen, three bugs", unseen("abc")?),
+        ("fresh", labelled("fresh")?),
+        ("bugs", labelled("bugs")?),
+    ] {
+        let times = programs.iter().map(search_time).collect::<Result<Vec<_>>>()?;
+        let mended = Vec::from_iter(times.into_iter().flatten());
+        let name = format!("{name}: {} of {} mended", mended.len(), programs.len());
+        report(&name, median(mended), Some((compile, "that compile")));
     }
     Ok(())
 }
 
-/// For each kind of problem, how long each search took if it found a change.
-fn search_times(folder: &str) -> Result<BTreeMap<&'static str, Vec<Option<Duration>>>> {
-    let mut times: BTreeMap<_, Vec<_>> = BTreeMap::new();
+/// Those of a folder that are rejected, and not merely slow.
+fn labelled(folder: &str) -> Result<Vec<Program>> {
+    let mut programs = Vec::new();
     for label in fs::read_to_string(format!("fixtures/{folder}/labels.tsv"))?.lines().skip(1) {
-        let [name, problem, verdicts, cause, ..] = Vec::from_iter(label.split('\t'))[..] else {
-            continue;
-        };
-        if verdicts == "AC" || cause == "slow" {
-            continue;
-        }
-        let path = format!("fixtures/{folder}/{name}");
-        let run = Command::new(QUEENS).args(["fix", problem, &path]).output()?;
-        let said = String::from_utf8_lossy(&run.stderr);
-        let seconds = said.split("found in ").nth(1).and_then(|rest| rest.split(' ').next());
-        let time = seconds.map(str::parse).transpose()?.map(Duration::from_secs_f64);
-        let kind = ["homework", "leetcode"].into_iter().find(|kind| problem.starts_with(kind));
-        times.entry(kind.unwrap_or("judges")).or_default().push(time);
-        if time.is_none() {
-            eprintln!("not mended: {name}");
+        if let [name, problem, verdicts, cause, ..] = Vec::from_iter(label.split('\t'))[..]
+            && verdicts != "AC"
+            && cause != "slow"
+        {
+            programs.push((problem.into(), format!("fixtures/{folder}/{name}")));
         }
     }
-    Ok(times)
+    Ok(programs)
+}
+
+/// Writes out each program of `fixtures/unseen` with the bugs that have these `letters`.
+fn unseen(letters: &str) -> Result<Vec<Program>> {
+    let mut programs = Vec::new();
+    for entry in fs::read_dir("fixtures/unseen")? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let (problem, _) = name.split_once("--").context("a name starts with its problem")?;
+        let path = format!("{SCRATCH}/{letters}-{name}");
+        fs::write(
+            &path,
+            planted(&fs::read_to_string(entry.path())?, letters).context("a bad mark")?,
+        )?;
+        programs.push((problem.into(), path));
+    }
+    Ok(programs)
+}
+
+/// Each mark is `«LETTER:right¦wrong»`.
+fn planted(marked: &str, letters: &str) -> Option<String> {
+    let mut pieces = marked.split('«');
+    let mut text = pieces.next()?.to_owned();
+    for piece in pieces {
+        let (mark, rest) = piece.split_once('»')?;
+        let (letter, sides) = mark.split_once(':')?;
+        let (right, wrong) = sides.split_once('¦')?;
+        text += if letters.contains(letter) { wrong } else { right };
+        text += rest;
+    }
+    Some(text)
+}
+
+/// `None` if no change was found.
+fn search_time((problem, path): &Program) -> Result<Option<Duration>> {
+    let run = Command::new(QUEENS).args(["fix", problem, path]).output()?;
+    let said = String::from_utf8_lossy(&run.stderr);
+    let Some((_, rest)) = said.split_once("found in ") else {
+        eprintln!("not mended: {path}");
+        return Ok(None);
+    };
+    Ok(Some(Duration::from_secs_f64(rest.split(' ').next().unwrap_or_default().parse()?)))
 }
