@@ -86,7 +86,7 @@ fn a_wrong_total_is_mended_and_not_deleted() {
 
 #[test]
 fn a_spent_budget_leaves_the_diagnosis() {
-    let run = within(fixtures().join("homework"), "fix homework--never-steps-back.c --budget 0.01");
+    let run = within(fixtures().join("homework"), "fix homework--no-abs-tabs.c --budget 0.01");
     run.fails(1, &["cause: search", "queens trace", "queens source"]);
 }
 

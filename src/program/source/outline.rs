@@ -134,7 +134,14 @@ impl<'a> Outline<'a> {
         if !code.is(at, Class::Name) || is_type(word) || is_control(word) || among(word, KEYWORDS) {
             return false;
         }
-        let is_member = among(code.before(at), ". ::") && !among(code.before(at - 1), "self this");
+        // `::count` is a global, and `self.count` is as good as one.
+        let is_member = match code.before(at) {
+            "." => !among(code.before(at - 1), "self this"),
+            "::" => {
+                at > 1 && code.is(at - 2, Class::Name) && !among(code.at(at - 2), "return else")
+            }
+            _ => false,
+        };
         let is_called = among(code.at(at + 1), "( :: !");
         !is_member && !is_called && !self.node_at(at).is_some_and(Node::is_import)
     }
