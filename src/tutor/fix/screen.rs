@@ -232,7 +232,7 @@ impl<'a> Screen<'a> {
         failure.fault =
             format!("for N={}, at step {}, it {}", setting.puzzle.size, wrong.steps + 1, told.deed);
         failure.lead = Lead {
-            signs: Sign::of_step(wrong.fault),
+            signs: Sign::of_step(wrong),
             lines: Vec::new(),
             search_is_right: Some(false),
             search_lines: watched.lines.clone(),

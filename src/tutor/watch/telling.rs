@@ -137,7 +137,8 @@ fn guess(read: &Read, wrong: &WrongStep, at: Square) -> Option<String> {
         .iter()
         .filter(|step| step.0 == Step::Lift)
         .filter_map(|step| squares(&step.1).last());
-    let follows_lift = wrong.call.tries.last().is_some_and(|last| last.call.is_some());
+    // A square that is left out before any is tried shows no early end.
+    let follows_lift = before.last().is_some_and(|step| step.0 == Step::Lift);
     let shows_refusals = matches!(reading.shape, Shape::Counted | Shape::Swapped | Shape::RowByRow);
     let is_kept_out =
         wrong.fault == Fault::Refuses || (wrong.fault == Fault::NeverTries && !shows_refusals);

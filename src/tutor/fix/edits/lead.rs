@@ -3,7 +3,7 @@
 use crate::judge::cause::Kind;
 use crate::judge::check::{Report, Verdict};
 use crate::program::source::Source;
-use crate::tutor::watch::replay::Fault;
+use crate::tutor::watch::replay::{Fault, WrongStep};
 use std::ops::Range;
 
 /// How a fault shows.
@@ -14,6 +14,8 @@ pub enum Sign {
     KeepsOut,
     Skips,
     Depth,
+    /// It never tries the very first square.
+    StartsLate,
     /// A bad access, an exception, a warning or a run that never ends.
     Crash,
     Input,
@@ -26,11 +28,14 @@ pub enum Sign {
 }
 
 impl Sign {
-    pub fn of_step(fault: Fault) -> Vec<Self> {
-        match fault {
+    pub fn of_step(wrong: &WrongStep) -> Vec<Self> {
+        match wrong.fault {
             Fault::TakesAttacked(_) => vec![Self::LetsIn],
             Fault::TakesBlocked => vec![Self::LetsIn, Self::Input],
             Fault::Refuses => vec![Self::KeepsOut],
+            Fault::NeverTries if wrong.steps == 0 => {
+                vec![Self::StartsLate, Self::Skips, Self::KeepsOut]
+            }
             // With bits, or with no recursion, a refusal is not seen.
             Fault::NeverTries => vec![Self::Skips, Self::KeepsOut],
             Fault::StopsAtFirst | Fault::TakesTwice | Fault::OffBoard(_) => vec![Self::Skips],
@@ -64,7 +69,7 @@ impl Sign {
     }
 
     fn is_of_search(self) -> bool {
-        matches!(self, Self::LetsIn | Self::KeepsOut | Self::Skips | Self::Depth)
+        matches!(self, Self::LetsIn | Self::KeepsOut | Self::Skips | Self::Depth | Self::StartsLate)
     }
 }
 

@@ -73,6 +73,9 @@ pub const FAMILIES: &[Family] = &[
         "int f() { return «q[i] - c¦abs(q[i] - c)» == r - i; }",
         &[Token(diagonals::add_abs), Token(diagonals::add_column), Token(diagonals::add_direction),
           Token(diagonals::add_diagonals), Token(diagonals::turn_scan)]),
+    family("starts a loop at its first square", IF_IT_SUITS, ALL, &[StartsLate],
+        "void f() { for (c = «1¦0»; c < n; c++) g(); }",
+        &[Rewrite(&[("= 1 ; $n <", "= 0; $n <"), ("range ( 1 , $v )", "range($v)")])]),
     family("moves a bound", 4, ALL, &[Skips, Depth, LetsIn, KeepsOut, Boards, Numbers, Crash],
         "void f() { for (c = 0; c «<=¦<» n; c++) g(); }",
         &[Rewrite(&[
