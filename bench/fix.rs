@@ -3,6 +3,7 @@
 use crate::QUEENS;
 use crate::timing::{SCRATCH, median, quick, report};
 use anyhow::{Context, Result};
+use std::collections::BTreeMap;
 use std::fs;
 use std::process::Command;
 use std::time::Duration;
@@ -15,6 +16,7 @@ pub fn all() -> Result<()> {
     let compile = format!("c++ -O2 {source} -o {SCRATCH}/baseline");
     let [compile] = quick(&[compile], 3, 1)?;
     report("c++ -O2, a program for 2698", compile, None);
+    let mut families = BTreeMap::new();
     for (name, programs) in [
         ("unseen, one bug", unseen("a")?),
         ("unseen, two bugs", unseen("ab")?),
@@ -22,10 +24,19 @@ pub fn all() -> Result<()> {
         ("fresh", labelled("fresh")?),
         ("bugs", labelled("bugs")?),
     ] {
-        let times = programs.iter().map(search_time).collect::<Result<Vec<_>>>()?;
-        let mended = Vec::from_iter(times.into_iter().flatten());
-        let name = format!("{name}: {} of {} mended", mended.len(), programs.len());
-        report(&name, median(mended), Some((compile, "that compile")));
+        let mut times = Vec::new();
+        for program in &programs {
+            let Some(mend) = mend(program)? else { continue };
+            times.push(mend.time);
+            for family in mend.families {
+                *families.entry(family).or_insert(0) += 1;
+            }
+        }
+        let name = format!("{name}: {} of {} mended", times.len(), programs.len());
+        report(&name, median(times), Some((compile, "that compile")));
+    }
+    for (family, count) in families {
+        println!("{count:>4} times, the change {family}");
     }
     Ok(())
 }
@@ -75,13 +86,26 @@ fn planted(marked: &str, letters: &str) -> Option<String> {
     Some(text)
 }
 
-/// `None` if no change was found.
-fn search_time((problem, path): &Program) -> Result<Option<Duration>> {
+struct Mend {
+    time: Duration,
+    /// That of each change, in the words of the table of edits.
+    families: Vec<String>,
+}
+
+fn mend((problem, path): &Program) -> Result<Option<Mend>> {
     let run = Command::new(QUEENS).args(["fix", problem, path]).output()?;
     let said = String::from_utf8_lossy(&run.stderr);
     let Some((_, rest)) = said.split_once("found in ") else {
         eprintln!("not mended: {path}");
         return Ok(None);
     };
-    Ok(Some(Duration::from_secs_f64(rest.split(' ').next().unwrap_or_default().parse()?)))
+    let time = Duration::from_secs_f64(rest.split(' ').next().unwrap_or_default().parse()?);
+    Ok(Some(Mend { time, families: said.lines().filter_map(family).collect() }))
+}
+
+/// The `moves a bound` of `queens: the change at line 7 moves a bound: ...`.
+fn family(note: &str) -> Option<String> {
+    let (_, rest) = note.split_once("the change at line ")?;
+    let words = rest.trim_start_matches(|c: char| !c.is_alphabetic());
+    words.split(':').next().map(String::from)
 }
