@@ -76,5 +76,5 @@ $(COMPILERS)/ready:
 	rm -rf "$(COMPILERS)"
 	micromamba create --quiet --yes --prefix "$(COMPILERS)/gcc" --channel conda-forge gxx_linux-64=11
 	micromamba create --quiet --yes --prefix "$(COMPILERS)/clang" --channel conda-forge \
-	    clangxx=23 libcxx-devel compiler-rt llvm-tools
+	    clangxx=22 libcxx-devel compiler-rt llvm-tools
 	touch "$@"
