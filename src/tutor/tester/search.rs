@@ -38,7 +38,8 @@ pub fn watch(tester: &Tester, failure: &Attempt, report: &mut Report) -> Result<
     };
     let (Ok(seen), watched) = (seen, smaller.as_ref().unwrap_or(failure)) else { return Ok(()) };
     match seen.finding {
-        Finding::Right if seen.is_whole => {
+        // On a tiny board the last queen is most of the search, so it must have been seen.
+        Finding::Right if seen.is_whole && (seen.size >= LEAST_SIZE || seen.reached.is_some()) => {
             report.watched.push(right_search(&seen, watched, case, report))
         }
         Finding::Wrong => {
