@@ -38,8 +38,8 @@ impl Marking<'_> {
         mut row: impl FnMut(usize, Mark) -> Result<()>,
     ) -> Result<()> {
         class::mark(self.request, count, open, |at, mark| {
-            *self.worst =
-                (*self.worst).max(mark.report.as_ref().map_or(Status::Trouble, Status::of));
+            let status = mark.report.as_ref().map_or(Status::Trouble, Status::of);
+            *self.worst = status.max(*self.worst);
             if let Some(file) = self.reports.get(at) {
                 file.write_bytes(mark.whole_report().as_bytes())?;
             }
@@ -51,27 +51,21 @@ impl Marking<'_> {
 
     /// The file, the verdict and the cause words, with tabs between them.
     pub fn files(&mut self, programs: &[PathBuf], out: &mut Sink) -> Result<()> {
-        self.each(
-            programs.len(),
-            |at| Subject::open(&programs[at]),
-            |at, mark| {
-                let name = printable(&programs[at].to_string_lossy());
-                let is_formula = name.trim_start().starts_with(FORMULA_STARTS)
-                    || name.trim_start().starts_with(['"', '\'']);
-                let name = if is_formula { format!("./{name}") } else { name };
-                let notes =
-                    mark.report.as_ref().map_or_else(std::slice::from_ref, |report| &report.notes);
-                notes.iter().for_each(|text| note(format_args!("{name}: {text}")));
-                let words = Vec::from_iter(
-                    mark.report
-                        .iter()
-                        .flat_map(|report| &report.causes)
-                        .map(|cause| cause.kind.word()),
-                );
-                writeln!(out, "{name}\t{}\t{}", mark.verdict(), words.join(","))?;
-                Ok(out.flush()?)
-            },
-        )
+        let open = |at: usize| Subject::open(&programs[at]);
+        self.each(programs.len(), open, |at, mark| {
+            let (name, mut words) = (path_as_text(&programs[at]), Vec::new());
+            match &mark.report {
+                Ok(report) => {
+                    for text in &report.notes {
+                        note(format_args!("{name}: {text}"));
+                    }
+                    words.extend(report.causes.iter().map(|cause| cause.kind.word()));
+                }
+                Err(reason) => note(format_args!("{name}: {reason}")),
+            }
+            writeln!(out, "{name}\t{}\t{}", mark.verdict(), words.join(","))?;
+            Ok(out.flush()?)
+        })
     }
 
     /// With `is_csv`, as Excel wants it; and else with tabs.
@@ -92,15 +86,8 @@ impl Marking<'_> {
             anyhow::Ok(out.flush()?)
         };
         // Without a byte-order mark Excel reads another encoding.
-        write([
-            if is_csv { "\u{feff}student" } else { "student" },
-            "id",
-            "verdict",
-            "task",
-            "passed",
-            "cause",
-            "file",
-        ])?;
+        let first = if is_csv { "\u{feff}student" } else { "student" };
+        write([first, "id", "verdict", "task", "passed", "cause", "file"])?;
 
         let open = |at: usize| {
             Subject::handed_in(students[at].entries.clone(), Path::new("")).map(Subject::Source)
@@ -108,21 +95,24 @@ impl Marking<'_> {
         let mut marks = Vec::new();
         self.each(students.len(), open, |at, mark| {
             let Student { name, id, .. } = &students[at];
-            write([
-                name,
-                id,
-                mark.verdict(),
-                mark.task,
-                &mark.passed,
-                &mark.first_cause(),
-                &mark.file,
-            ])?;
+            let cause = mark.first_cause();
+            write([name, id, mark.verdict(), mark.task, &mark.passed, &cause, &mark.file])?;
             marks.push(mark);
             Ok(())
         })?;
         self.indicator.suspend(|| class::summary(&marks).iter().for_each(note));
         Ok(())
     }
+}
+
+/// The same path, in a form that no spreadsheet takes for a formula or a quotation.
+fn path_as_text(path: &Path) -> String {
+    let name = printable(&path.to_string_lossy());
+    let start = name.trim_start();
+    if start.starts_with(FORMULA_STARTS) || start.starts_with(['"', '\'']) {
+        return format!("./{name}");
+    }
+    name
 }
 
 fn as_text(cell: &str) -> String {
@@ -147,15 +137,9 @@ pub fn report_files<'a>(
     programs: &[PathBuf],
 ) -> Result<Vec<Destination>> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", named(folder)))?;
-    // Some file systems ignore letter case.
     let (mut files, mut uses) = (Vec::new(), HashMap::new());
     for stem in names.map(flattened) {
-        let mut name = stem.clone();
-        while let number @ 2.. =
-            *uses.entry(name.to_lowercase()).and_modify(|uses| *uses += 1).or_insert(1)
-        {
-            name = format!("{name}.{number}");
-        }
+        let name = unused(stem, &mut uses);
         let file = Destination::checked(folder.join(name + ".txt"))?;
         if file.holds_other_than_a_report() {
             file.spare_programs(programs)?;
@@ -163,6 +147,18 @@ pub fn report_files<'a>(
         files.push(file);
     }
     Ok(files)
+}
+
+/// `name`, with a number if it has been used. Some file systems ignore letter case.
+fn unused(mut name: String, uses: &mut HashMap<String, usize>) -> String {
+    loop {
+        let count = uses.entry(name.to_lowercase()).or_insert(0);
+        *count += 1;
+        if *count == 1 {
+            return name;
+        }
+        name = format!("{name}.{count}");
+    }
 }
 
 /// The end of a path, as one name that any system takes.

@@ -54,82 +54,89 @@ pub fn is_start(file: &File, language: Language) -> bool {
 pub fn files(start: File, language: Language, shelf: &impl Shelf) -> Result<Vec<File>> {
     let (mut files, mut next) = (vec![start], 0);
     while next < files.len() {
-        let mut found = Vec::new();
-        for need in (language.parts.needs)(&Code::new(&files[next].text, language)) {
-            let mut places = [next, 0]
-                .into_iter()
-                .filter_map(|from| shelf.get(&beside(&files[from].path, &need)?));
-            // A header may be in any folder that the project's build names.
-            let elsewhere = || {
-                shelf
-                    .near(&files[0].path)
-                    .into_iter()
-                    .find(|entry| entry.path.ends_with(&format!("/{need}")))
-            };
-            found.extend(
-                places
-                    .next()
-                    .or_else(|| language::gnu::is_header(Path::new(&need)).then(elsewhere)?),
-            );
+        let (path, code) = (&files[next].path, Code::new(&files[next].text, language));
+        let needs = (language.parts.needs)(&code);
+        let found = needs.iter().filter_map(|need| locate(need, path, &files[0].path, shelf));
+        for entry in Vec::from_iter(found) {
+            add(&mut files, &entry)?;
         }
         next += 1;
         if next == files.len()
-            && found.iter().all(|entry| files.iter().any(|file| file.path == entry.path))
+            && let Some(entry) = linked(&files, language, shelf)
         {
-            found = linked(&files, language, shelf);
-        }
-        for entry in found {
-            if language::is_source(Path::new(&entry.path))
-                && files.iter().all(|file| file.path != entry.path)
-            {
-                ensure!(
-                    files.len() < MOST_FILES,
-                    "the program has more than the limit of {MOST_FILES} files"
-                );
-                files.push(read(&entry)?);
-            }
+            add(&mut files, &entry)?;
         }
     }
     Ok(files)
 }
 
-/// In a language with a linker: the sources that have a header's name, or that define a function
-/// which is only declared so far.
-fn linked(files: &[File], language: Language, shelf: &impl Shelf) -> Vec<Entry> {
-    if language.building.gnu.is_none() {
-        return Vec::new();
+/// What the file at `path` names as `need`: beside it, or beside the file that is started.
+fn locate(need: &str, path: &str, start: &str, shelf: &impl Shelf) -> Option<Entry> {
+    for from in [path, start] {
+        if let Some(entry) = beside(from, need).and_then(|place| shelf.get(&place)) {
+            return Some(entry);
+        }
     }
+    if !language::gnu::is_header(Path::new(need)) {
+        return None;
+    }
+    // A header may be in any folder that the project's build names.
+    shelf.near(start).into_iter().find(|entry| entry.path.ends_with(&format!("/{need}")))
+}
+
+fn is_among(files: &[File], entry: &Entry) -> bool {
+    files.iter().any(|file| file.path == entry.path)
+}
+
+fn add(files: &mut Vec<File>, entry: &Entry) -> Result<()> {
+    if language::is_source(Path::new(&entry.path)) && !is_among(files, entry) {
+        ensure!(
+            files.len() < MOST_FILES,
+            "the program has more than the limit of {MOST_FILES} files"
+        );
+        files.push(read(entry)?);
+    }
+    Ok(())
+}
+
+/// In a language with a linker: a source that has a header's name, or that defines a function
+/// which is only declared so far. One at a time, for two may define the same function.
+fn linked(files: &[File], language: Language, shelf: &impl Shelf) -> Option<Entry> {
+    language.building.gnu?;
     let source = Source::new(language, files.to_vec());
     let outline = Outline::new(source.code());
-    let prototypes = outline.nodes().filter(|node| node.is_simple() && node.function().is_none());
-    let declared = prototypes
-        .filter_map(|node| outline.find(&node.head(), "( ="))
-        .filter(|&at| outline.code.at(at) == "(");
-    let lacking = Vec::from_iter(
-        declared.map(|at| outline.code.before(at)).filter(|name| !outline.functions.contains(name)),
-    );
+    let lacking = only_declared(&outline);
     if lacking.is_empty() && files.len() == 1 {
-        return Vec::new();
+        return None;
     }
     let stem = |path: &str| Path::new(path).file_stem().map(ToOwned::to_owned);
-    let is_wanted = |entry: &Entry| {
-        let Ok(file) = read(entry) else { return false };
+    for entry in shelf.near(&files[0].path) {
+        if language::of(Path::new(&entry.path)) != Some(language) || is_among(files, &entry) {
+            continue;
+        }
+        let Ok(file) = read(&entry) else { continue };
         let has_its_header = files[1..].iter().any(|header| stem(&header.path) == stem(&file.path));
-        let defines_one = || {
-            Outline::new(Code::new(&file.text, language))
-                .functions
-                .iter()
-                .any(|name| lacking.contains(name))
-        };
-        !is_start(&file, language) && (has_its_header || defines_one())
-    };
-    let mut near = shelf.near(&files[0].path);
-    near.retain(|entry| {
-        language::of(Path::new(&entry.path)) == Some(language)
-            && files.iter().all(|file| file.path != entry.path)
-    });
-    // One at a time, for two may define the same function.
-    Vec::from_iter(near.into_iter().find(is_wanted))
+        let defined = Outline::new(Code::new(&file.text, language)).functions;
+        let defines_one = defined.iter().any(|name| lacking.contains(name));
+        if !is_start(&file, language) && (has_its_header || defines_one) {
+            return Some(entry);
+        }
+    }
+    None
+}
+
+/// The functions that have a prototype and no body.
+fn only_declared<'a>(outline: &Outline<'a>) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    for node in outline.nodes().filter(|node| node.is_simple() && node.function().is_none()) {
+        if let Some(sign) = outline.find(&node.head(), "( =")
+            && outline.code.at(sign) == "("
+        {
+            names.push(outline.code.before(sign));
+        }
+    }
+    names.retain(|name| !outline.functions.contains(name));
+    names
 }
 
 /// Cuts off the folder that all the files are in, and returns it.
@@ -138,6 +145,8 @@ pub fn take_common_folder(files: &mut [File]) -> String {
     while !files.iter().all(|file| file.path.starts_with(&common)) {
         common = folder_of(&common[..common.len() - 1]).into();
     }
-    files.iter_mut().for_each(|file| drop(file.path.drain(..common.len())));
+    for file in files {
+        file.path.drain(..common.len());
+    }
     common
 }

@@ -36,12 +36,18 @@ fn is_built(path: &str) -> bool {
         .any(|folder| BUILD_FOLDERS.contains(&folder) || folder.starts_with("cmake-build-"))
 }
 
+fn is_code(entry: &Entry) -> bool {
+    let path = Path::new(&entry.path);
+    language::is_source(path) || language::of(path).is_some()
+}
+
 /// The files, with those in zips among them. `room` is the bytes that may still be unpacked.
 fn unpacked(entries: Vec<Entry>, depth: usize, room: &mut usize) -> Result<Vec<Entry>> {
     let mut files = Vec::new();
-    for entry in
-        entries.into_iter().filter(|entry| !entry.path.ends_with('/') && !is_built(&entry.path))
-    {
+    for entry in entries {
+        if entry.path.ends_with('/') || is_built(&entry.path) {
+            continue;
+        }
         if tree::is_zip(Path::new(&entry.path)) {
             ensure!(
                 depth < MOST_NESTING,
@@ -67,15 +73,7 @@ fn take(room: &mut usize, bytes: usize) -> Result<()> {
 pub fn program(entries: Vec<Entry>) -> Result<(Language, Vec<File>)> {
     let mut room = MOST_BYTES;
     let all = unpacked(entries, 0, &mut room)?;
-    let shelf = Handed(
-        all.iter()
-            .filter(|entry| {
-                language::is_source(Path::new(&entry.path))
-                    || language::of(Path::new(&entry.path)).is_some()
-            })
-            .cloned()
-            .collect(),
-    );
+    let shelf = Handed(all.iter().filter(|entry| is_code(entry)).cloned().collect());
     ensure!(
         shelf.0.len() <= MOST_SOURCES,
         "it has more than the limit of {MOST_SOURCES} source files"

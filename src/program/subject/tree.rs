@@ -74,13 +74,13 @@ fn is_litter(name: &str) -> bool {
 /// In the order of their paths.
 pub fn list(path: &Path) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
-    let listed = match path.is_dir() {
-        true => walk(path, "", &mut entries),
-        false => fs::File::open(path)
-            .map_err(Into::into)
-            .and_then(|file| unzip(Box::new(io::BufReader::new(file)), "", &mut entries)),
-    };
-    listed.with_context(|| format!("cannot read {}", named(path)))?;
+    let trouble = || format!("cannot read {}", named(path));
+    if path.is_dir() {
+        walk(path, "", &mut entries).with_context(trouble)?;
+    } else {
+        let file = io::BufReader::new(fs::File::open(path).with_context(trouble)?);
+        unzip(Box::new(file), "", &mut entries).with_context(trouble)?;
+    }
     entries.sort_by(|one, other| one.path.cmp(&other.path));
     Ok(entries)
 }
@@ -101,11 +101,9 @@ fn add(entries: &mut Vec<Entry>, entry: Entry) -> Result<()> {
 
 /// Links are not followed. A folder inside that cannot be read is taken to be empty.
 fn walk(folder: &Path, prefix: &str, entries: &mut Vec<Entry>) -> Result<()> {
-    let Some(children) = fs::read_dir(folder)
-        .map(Some)
-        .or_else(|error| if prefix.is_empty() { Err(error) } else { Ok(None) })?
-    else {
-        return Ok(());
+    let children = match fs::read_dir(folder) {
+        Err(_) if !prefix.is_empty() => return Ok(()),
+        listed => listed?,
     };
     for child in children.flatten() {
         let (name, kind) = (child.file_name().to_string_lossy().into_owned(), child.file_type()?);
@@ -132,11 +130,8 @@ fn unzip(bytes: Box<dyn Bytes>, prefix: &str, entries: &mut Vec<Entry>) -> Resul
         // What climbs out with `..` is litter, as that starts with a dot.
         let parts = Vec::from_iter(name.split('/').filter(|part| !matches!(*part, "" | ".")));
         if !parts.is_empty() && !parts.iter().any(|part| is_litter(part)) && !file.is_symlink() {
-            let path = format!(
-                "{prefix}{}{}",
-                parts.join("/"),
-                if name.ends_with('/') { "/" } else { "" }
-            );
+            let end = if name.ends_with('/') { "/" } else { "" };
+            let path = format!("{prefix}{}{end}", parts.join("/"));
             add(entries, Entry { path, origin: Origin::Zip(Arc::clone(&archive), index) })?;
         }
     }

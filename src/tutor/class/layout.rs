@@ -53,16 +53,16 @@ fn canvas(path: &str) -> Option<Owner<'_>> {
         Some((file_id, own)) if is_number(file_id) => own,
         _ => Some(rest).filter(|rest| matches!(*rest, "text.html" | "link.html"))?,
     };
-    // Canvas numbers a file whose name was used before, which breaks `#include` and `import`.
-    let (stem, extension) = own.split_at(own.find('.').unwrap_or(own.len()));
-    let stem =
-        stem.rsplit_once('-').filter(|(_, number)| is_number(number)).map_or(stem, |parts| parts.0);
-    is_number(id).then(|| Owner {
-        name,
-        id,
-        path: format!("{stem}{extension}"),
-        ..Owner::default()
-    })
+    is_number(id).then(|| Owner { name, id, path: unnumbered(own), ..Owner::default() })
+}
+
+/// Canvas numbers a file whose name was used before, which breaks `#include` and `import`.
+fn unnumbered(file: &str) -> String {
+    let (stem, extension) = file.split_at(file.find('.').unwrap_or(file.len()));
+    match stem.rsplit_once('-') {
+        Some((name, number)) if is_number(number) => format!("{name}{extension}"),
+        _ => file.into(),
+    }
 }
 
 /// `Lab 3_alee_attempt_2026-03-01-09-15-00_Main.java`, beside a `.txt` for the attempt.
@@ -87,37 +87,30 @@ fn by_hand(path: &str, has_folders: bool) -> Option<Owner<'_>> {
         return Some(Owner { name, path: own.into(), ..Owner::default() });
     }
     let is_program = language::of(Path::new(path)).is_some() || tree::is_zip(Path::new(path));
-    let name = path
-        .trim_end_matches(".txt")
-        .rsplit_once('.')
-        .map_or(path.trim_end_matches(".txt"), |parts| parts.0);
+    let file = path.trim_end_matches(".txt");
+    let name = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
     let is_work = is_program || (!has_folders && !name.eq_ignore_ascii_case("readme"));
     is_work.then(|| Owner { name, path: path.into(), ..Owner::default() })
 }
 
 /// Without the folder that a whole class is often packed in.
 fn unwrapped(mut entries: Vec<Entry>) -> Vec<Entry> {
-    while let Some(top) =
-        entries.first().and_then(|first| Some(first.path[..=first.path.find('/')?].to_owned()))
-    {
-        let Some(inner) =
-            entries.iter().map(|entry| entry.path.strip_prefix(&top)).collect::<Option<Vec<_>>>()
-        else {
-            break;
-        };
-        let is_one_student =
-            moodle(&top).is_some() || inner.iter().filter(|path| !path.is_empty()).count() < 2;
-        if is_one_student {
-            break;
+    while let Some(top) = wrapper(&entries) {
+        entries.retain(|entry| entry.path != top);
+        for entry in &mut entries {
+            entry.path.drain(..top.len());
         }
-        entries = entries
-            .iter()
-            .zip(inner)
-            .filter(|(_, path)| !path.is_empty())
-            .map(|(entry, path)| entry.renamed(path))
-            .collect();
     }
     entries
+}
+
+/// The folder that holds everything, unless it is one student's.
+fn wrapper(entries: &[Entry]) -> Option<String> {
+    let first = &entries.first()?.path;
+    let top = &first[..=first.find('/')?];
+    let holds_all = entries.iter().all(|entry| entry.path.starts_with(top));
+    let inside = entries.iter().filter(|entry| entry.path != top).count();
+    (holds_all && inside > 1 && moodle(top).is_none()).then(|| top.into())
 }
 
 /// In the order of their names.

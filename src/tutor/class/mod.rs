@@ -4,7 +4,7 @@ mod layout;
 
 pub use layout::{Student, students};
 
-use super::tester::{self, Request};
+use super::tester::{self, Course, Request};
 use crate::engine::progress::QUIET;
 use crate::judge::check::{Report, Verdict};
 use crate::program::run::tolerate;
@@ -13,6 +13,7 @@ use crate::text::wording::{counted, ranges};
 use anyhow::Result;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::thread;
@@ -70,11 +71,12 @@ pub fn mark(
         for _ in 0..count.min(rayon::current_num_threads()) {
             let (sender, open, next) = (sender.clone(), &open, &next);
             scope.spawn(move || {
-                let mut places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-                    .take_while(|&at| at < count);
-                let _ = places.try_for_each(|at| {
-                    sender.send((at, mark_one(request, open(at)))).map_err(drop)
-                });
+                loop {
+                    let at = next.fetch_add(1, Relaxed);
+                    if at >= count || sender.send((at, mark_one(request, open(at)))).is_err() {
+                        break;
+                    }
+                }
             });
         }
         drop(sender);
@@ -95,65 +97,45 @@ pub fn mark(
 fn mark_one(request: Request, subject: Result<Subject>) -> Result<Mark> {
     let file = subject.as_ref().map(Subject::name).unwrap_or_default();
     let tested = tolerate(subject.and_then(|subject| tester::test_and_keep(request, &subject)))?;
-    let (report, tester) = match tested {
-        Ok(tested) => tested,
-        Err(error) => {
-            return Ok(Mark {
-                report: Err(format!("{error:#}")),
-                file,
-                passed: String::new(),
-                task: "",
-            });
+    let (report, passed, task) = match tested {
+        Err(error) => (Err(format!("{error:#}")), String::new(), ""),
+        Ok((report, None)) => (Ok(report), "none".into(), ""),
+        Ok((report, Some(tester))) => {
+            let passed = passed(&tester.course, report.passed);
+            let task = tester.course.problem.id.strip_prefix("homework-").unwrap_or_default();
+            (Ok(report), passed, task)
         }
     };
-    let (passed, task) = match tester.as_ref().map(|tester| &tester.course) {
-        Some(course) if course.manner.is_homework() => {
-            let mut sizes = Vec::from_iter(
-                course.tests[..report.passed]
-                    .iter()
-                    .filter_map(|test| test.input.trim().parse().ok()),
-            );
-            sizes.sort();
-            let task = course.problem.id.strip_prefix("homework-").unwrap_or_default();
-            (
-                if sizes.is_empty() {
-                    "none".into()
-                } else {
-                    format!("N={}", ranges(&sizes).join(","))
-                },
-                task,
-            )
-        }
-        Some(course) => {
-            (format!("{} of {}", report.passed, counted(course.tests.len(), "case")), "")
-        }
-        None => ("none".into(), ""),
-    };
-    Ok(Mark { report: Ok(report), file, passed, task })
+    Ok(Mark { report, file, passed, task })
+}
+
+/// The first `count` tests of a course, as `3 of 8 cases` or as `N=4-6`.
+fn passed(course: &Course, count: usize) -> String {
+    if !course.manner.is_homework() {
+        return format!("{count} of {}", counted(course.tests.len(), "case"));
+    }
+    let inputs = course.tests[..count].iter().map(|test| test.input.trim());
+    let mut sizes = Vec::from_iter(inputs.filter_map(|input| input.parse().ok()));
+    sizes.sort();
+    if sizes.is_empty() { "none".into() } else { format!("N={}", ranges(&sizes).join(",")) }
 }
 
 /// A few lines for the teacher.
 pub fn summary(marks: &[Mark]) -> Vec<String> {
-    let commonest = |words: Vec<String>| {
-        let mut counts = BTreeMap::new();
-        words.into_iter().for_each(|word| *counts.entry(word).or_insert(0) += 1);
-        let mut counts = Vec::from_iter(counts);
-        counts.sort_by_key(|&(_, count)| Reverse(count));
-        Vec::from_iter(counts.into_iter().take(5).map(|(word, count)| format!("{word} ({count})")))
-    };
-    let (passed, others): (Vec<_>, Vec<_>) =
-        marks.iter().map(Mark::verdict).partition(|&verdict| verdict == Verdict::Accepted.name());
-    let causes = marks.iter().flat_map(|mark| &mark.report).flat_map(|report| &report.causes);
-    let tasks = commonest(
-        marks.iter().filter(|mark| !mark.task.is_empty()).map(|mark| mark.task.into()).collect(),
-    );
+    let verdicts = marks.iter().map(Mark::verdict);
+    let others = Vec::from_iter(verdicts.filter(|&verdict| verdict != Verdict::Accepted.name()));
+    let reports = marks.iter().flat_map(|mark| &mark.report);
+    let causes =
+        commonest(reports.flat_map(|report| &report.causes).map(|cause| cause.kind.word()));
+    let tasks = commonest(marks.iter().map(|mark| mark.task).filter(|task| !task.is_empty()));
 
-    let mut lines = vec![format!("{} of {} passed", passed.len(), counted(marks.len(), "student"))];
-    for (heading, words) in [
-        ("the others", commonest(others.into_iter().map(String::from).collect())),
-        ("the commonest causes", commonest(causes.map(|cause| cause.kind.word()).collect())),
-    ] {
-        lines.extend((!words.is_empty()).then(|| format!("{heading}: {}", words.join(", "))));
+    let passed = marks.len() - others.len();
+    let mut lines = vec![format!("{passed} of {} passed", counted(marks.len(), "student"))];
+    if !others.is_empty() {
+        lines.push(format!("the others: {}", commonest(others).join(", ")));
+    }
+    if !causes.is_empty() {
+        lines.push(format!("the commonest causes: {}", causes.join(", ")));
     }
     if tasks.len() > 1 {
         lines.push(format!(
@@ -162,4 +144,15 @@ pub fn summary(marks: &[Mark]) -> Vec<String> {
         ));
     }
     lines
+}
+
+/// The five commonest words, each with its count.
+fn commonest<W: Ord + Display>(words: impl IntoIterator<Item = W>) -> Vec<String> {
+    let mut counts = BTreeMap::new();
+    for word in words {
+        *counts.entry(word).or_insert(0) += 1;
+    }
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts.into_iter().take(5).map(|(word, count)| format!("{word} ({count})")).collect()
 }

@@ -2,20 +2,18 @@
 //! *branch*, and the best few branches are searched on from, beside the original. Two bugs can hide
 //! each other, so one that gets just as far by other moves is a branch too, with fewer tries.
 
-use super::edits::{self, Edit, Lead};
+use super::edits::{self, Lead};
 use super::patch::Patch;
-use super::screen::{Failure, Runnable, Score, Screen};
-use crate::program::build::{Batch, Batcher};
-use crate::program::run::tolerate;
-use crate::program::source::Source;
-use crate::tutor::watch::copy::{self, Detail, Watched};
+use super::screen::{Failure, Score};
+use super::trial::{Fate, Trials};
 use anyhow::Result;
 use rayon::prelude::*;
 use std::cmp::Reverse;
 use std::collections::{HashSet, VecDeque};
+use std::iter::repeat_n;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-pub const MOST_CHANGES: usize = 3;
+const MOST_CHANGES: usize = 3;
 
 /// Of each twelve variants, so many come from the original, and from the three best branches.
 const SHARES: [usize; 4] = [3, 6, 2, 1];
@@ -29,6 +27,9 @@ const LEVEL_TRIES: usize = 30;
 /// A variant that ran out of time is tried again after so many others.
 const SECOND_TURN: usize = 60;
 
+/// The place of the original among the branches.
+const ORIGINAL: usize = 0;
+
 pub struct Branch {
     pub patch: Patch,
     pub failure: Failure,
@@ -41,82 +42,50 @@ impl Branch {
     fn new(patch: Patch, failure: Failure) -> Self {
         Self { patch, failure, is_level: false, queue: None }
     }
+
+    fn has_more(&self) -> bool {
+        self.patch.steps.len() < MOST_CHANGES
+            && self.queue.as_ref().is_none_or(|queue| !queue.is_empty())
+    }
 }
 
-#[derive(Clone)]
-pub struct Candidate {
-    pub patch: Patch,
+struct Candidate {
+    patch: Patch,
     branch: usize,
     is_patient: bool,
 }
 
 pub struct Beam<'a> {
-    source: &'a Source,
-    pub screen: Screen<'a>,
-    batcher: Batcher<'a>,
+    pub trials: Trials<'a>,
     /// What the first test has shown, and a right output.
     lead: Lead,
     answer: String,
-    /// The original comes first.
     branches: Vec<Branch>,
+    /// The text of each variant that has been queued.
     seen: HashSet<String>,
     pub tried: usize,
 }
 
-enum Fate {
-    Passes,
-    Fails(Failure),
-    DoesNotBuild,
-    Untried,
-}
-
-/// A batch, with the watched copy of each variant that has one.
-pub struct Built<'a>(Batch<'a>, Vec<Option<Watched>>);
-
-impl Built<'_> {
-    pub fn runnable(&self, at: usize, is_patient: bool) -> Option<Runnable<'_>> {
-        let (mut start, watched) = (self.0.starts[at].clone()?, self.1[at].as_ref());
-        start.log_bytes = watched.map(|_| u64::MAX);
-        Some(Runnable { workshop: &self.0.workshop, start, watched, is_patient })
-    }
-}
-
 impl<'a> Beam<'a> {
-    pub fn new(
-        source: &'a Source,
-        screen: Screen<'a>,
-        batcher: Batcher<'a>,
-        lead: Lead,
-        answer: String,
-    ) -> Result<Self> {
-        let seen = HashSet::from([source.editable()]);
-        let mut beam =
-            Self { source, screen, batcher, lead, answer, branches: Vec::new(), seen, tried: 0 };
-        let mut fate = beam.try_alone(&Patch::default())?;
-        beam.screen.watches = !matches!(fate, Fate::DoesNotBuild);
-        beam.screen.is_unpruned = beam.lead.search_is_right.is_none()
-            && matches!(&fate, Fate::Fails(failure) if failure.lead.is_unpruned);
-        if beam.screen.is_unpruned || !beam.screen.watches {
-            fate = beam.try_alone(&Patch::default())?;
-        }
-        // What only the sanitizers see fails no input here.
-        let failure = if let Fate::Fails(failure) = fate { failure } else { Failure::default() };
-        beam.branches.push(Branch::new(Patch::default(), failure));
-        Ok(beam)
+    pub fn new(mut trials: Trials<'a>, lead: Lead, answer: String) -> Result<Self> {
+        let failure = trials.first_failure(lead.search_is_right == Some(false))?;
+        let branches = vec![Branch::new(Patch::default(), failure)];
+        let seen = HashSet::from([trials.original.editable()]);
+        Ok(Self { trials, lead, answer, branches, seen, tried: 0 })
     }
 
-    pub fn is_over(&self) -> bool {
-        self.batcher.home.is_past_deadline()
-    }
-
-    /// The branches that are searched on from, the best first.
+    /// All but the original, the best first.
     fn best_branches(&self) -> Vec<usize> {
-        let mut best = Vec::from_iter(1..self.branches.len());
+        let mut best = Vec::from_iter(ORIGINAL + 1..self.branches.len());
         best.sort_by_key(|&at| {
             let Branch { failure, is_level, patch, .. } = &self.branches[at];
             (*is_level, Reverse(failure.score), patch.steps.len())
         });
         best
+    }
+
+    fn score(&self, branch: usize) -> Score {
+        self.branches[branch].failure.score
     }
 
     pub fn furthest(&self) -> Option<&Branch> {
@@ -125,46 +94,16 @@ impl<'a> Beam<'a> {
 
     /// Tries one round of variants. Returns those that pass, or `None` if none is left to try.
     pub fn round(&mut self) -> Result<Option<Vec<Patch>>> {
-        let threads = rayon::current_num_threads();
-        let round = self.draw(self.batcher.size() * threads);
+        let round = self.draw(self.trials.batcher.size() * rayon::current_num_threads());
         if round.is_empty() {
             return Ok(None);
         }
-        let size = round.len().div_ceil(threads);
-        let built: Vec<_> = round
-            .par_chunks(size)
-            .map(|chunk| self.build(chunk.iter().map(|one| &one.patch)))
-            .collect::<Result<_>>()?;
-
-        let has_enough = AtomicBool::new(false);
-        let fate = |(at, candidate): (usize, &Candidate)| {
-            let fate = match &built[at / size] {
-                Some(built) if !has_enough.load(Relaxed) => self.fate(
-                    built.runnable(at % size, candidate.is_patient),
-                    self.branches[candidate.branch].failure.score,
-                )?,
-                _ => Fate::Untried,
-            };
-            // A search that has become right is gone on from at once.
-            let rival = self.branches[candidate.branch].failure.score;
-            let is_enough = match &fate {
-                Fate::Fails(failure) => {
-                    failure.score > rival
-                        && rival.has_wrong_step()
-                        && failure.lead.search_is_right == Some(true)
-                }
-                fate => matches!(fate, Fate::Passes),
-            };
-            has_enough.fetch_or(is_enough, Relaxed);
-            Ok((at, fate))
-        };
-        let mut fates: Vec<_> =
-            round.iter().enumerate().par_bridge().map(fate).collect::<Result<_>>()?;
-        fates.sort_by_key(|(at, _)| *at);
-
+        let fates = self.fates(&round)?;
         let (mut passing, mut untried) = (Vec::new(), Vec::new());
-        for (candidate, (_, fate)) in round.into_iter().zip(fates) {
-            self.tried += usize::from(!matches!(fate, Fate::Untried) && !candidate.is_patient);
+        for (candidate, fate) in round.into_iter().zip(fates) {
+            if !matches!(fate, Fate::Untried) && !candidate.is_patient {
+                self.tried += 1;
+            }
             match fate {
                 Fate::Passes => passing.push(candidate.patch),
                 Fate::Fails(failure) => self.take_note(candidate, failure),
@@ -172,11 +111,35 @@ impl<'a> Beam<'a> {
                 Fate::DoesNotBuild => {}
             }
         }
-        untried
-            .into_iter()
-            .rev()
-            .for_each(|candidate| self.queue(candidate.branch).push_front(candidate));
+        for candidate in untried.into_iter().rev() {
+            self.queue(candidate.branch).push_front(candidate);
+        }
         Ok(Some(passing))
+    }
+
+    /// Builds a batch on each core, and then tries the variants in order, until one is enough.
+    fn fates(&self, round: &[Candidate]) -> Result<Vec<Fate>> {
+        let (trials, size) = (&self.trials, round.len().div_ceil(rayon::current_num_threads()));
+        let build = |chunk: &[Candidate]| {
+            trials.build(chunk.iter().map(|candidate| trials.patched(&candidate.patch)).collect())
+        };
+        let batches: Vec<_> = round.par_chunks(size).map(build).collect::<Result<_>>()?;
+
+        let has_enough = AtomicBool::new(false);
+        let try_one = |(at, candidate): (usize, &Candidate)| {
+            let Some(batch) = batches[at / size].as_ref().filter(|_| !has_enough.load(Relaxed))
+            else {
+                return Ok((at, Fate::Untried));
+            };
+            let rival = self.score(candidate.branch);
+            let fate = trials.fate(batch.runnable(at % size, candidate.is_patient), rival)?;
+            has_enough.fetch_or(is_enough(&fate, rival), Relaxed);
+            Ok((at, fate))
+        };
+        let mut fates: Vec<_> =
+            round.iter().enumerate().par_bridge().map(try_one).collect::<Result<_>>()?;
+        fates.sort_by_key(|(at, _)| *at);
+        Ok(fates.into_iter().map(|(_, fate)| fate).collect())
     }
 
     fn take_note(&mut self, candidate: Candidate, failure: Failure) {
@@ -186,9 +149,10 @@ impl<'a> Beam<'a> {
             return;
         }
         let parent = &self.branches[candidate.branch];
-        let is_new = || self.branches.iter().all(|other| other.failure.opening != failure.opening);
-        let is_level = failure.score == parent.failure.score && !parent.is_level && is_new();
-        if failure.score > parent.failure.score || (is_level && !failure.opening.is_empty()) {
+        let moves_anew = !failure.opening.is_empty()
+            && self.branches.iter().all(|other| other.failure.opening != failure.opening);
+        let is_level = failure.score == parent.failure.score && !parent.is_level && moves_anew;
+        if failure.score > parent.failure.score || is_level {
             self.branches.push(Branch { is_level, ..Branch::new(candidate.patch, failure) });
         }
     }
@@ -197,114 +161,63 @@ impl<'a> Beam<'a> {
     fn draw(&mut self, count: usize) -> Vec<Candidate> {
         let mut round = Vec::new();
         while round.len() < count {
-            let is_open = |&at: &usize| {
-                let Branch { patch, queue, .. } = &self.branches[at];
-                patch.steps.len() < MOST_CHANGES
-                    && queue.as_ref().is_none_or(|queue| !queue.is_empty())
-            };
-            let best = Vec::from_iter(self.best_branches().into_iter().filter(is_open));
-            let has_gain = best.first().is_some_and(|&at| {
-                self.branches[at].failure.score > self.branches[0].failure.score
-            });
-            let shares = if has_gain { &SHARES[..] } else { &LEVEL_SHARES };
-            let open = Vec::from_iter([0].into_iter().chain(best).zip(shares.iter().copied()));
-            if !open.iter().any(|(at, _)| is_open(at)) {
+            let turns = self.turns();
+            if !turns.iter().any(|&at| self.branches[at].has_more()) {
                 break;
             }
-            // A round may be too small for every share, so they take turns.
-            let turns = open.iter().flat_map(|&(at, share)| std::iter::repeat_n(at, share));
-            let turn = turns.cycle().nth(self.tried + round.len()).expect("there is a share");
-            let with_some = [turn]
-                .into_iter()
-                .chain(open.iter().map(|(at, _)| *at))
-                .find(|&at| !self.queue(at).is_empty());
-            round.extend(with_some.and_then(|at| self.queue(at).pop_front()));
+            // A round may be too small for every share, so the turns go on from round to round.
+            let due = turns[(self.tried + round.len()) % turns.len()];
+            let mut choices = [due].into_iter().chain(turns);
+            round.extend(choices.find_map(|at| self.queue(at).pop_front()));
         }
         round.sort_by_key(|candidate| candidate.patch.steps.len());
         round
     }
 
-    fn queue(&mut self, at: usize) -> &mut VecDeque<Candidate> {
-        if self.branches[at].queue.is_none() {
-            let Branch { patch, failure, is_level, .. } = &self.branches[at];
-            let (text, lead) = (
-                patch.text(&self.source.editable()),
-                failure.lead.clone().with(&self.lead, at == 0),
-            );
-            let patched = |edit: &Edit| patch.with(edit, &text, &failure.fault);
-            let mut patches = Vec::from_iter(
-                edits::all(&text, self.source.language, &lead, &self.answer)
-                    .iter()
-                    .filter_map(patched),
-            );
-            if *is_level {
-                patches.truncate(LEVEL_TRIES);
+    /// The original and the best branches, each as often as its share says.
+    fn turns(&self) -> Vec<usize> {
+        let mut best = self.best_branches();
+        best.retain(|&at| self.branches[at].has_more());
+        let has_gain = best.first().is_some_and(|&at| self.score(at) > self.score(ORIGINAL));
+        let shares = if has_gain { &SHARES[..] } else { &LEVEL_SHARES };
+        let branches = [ORIGINAL].into_iter().chain(best);
+        branches.zip(shares).flat_map(|(at, &share)| repeat_n(at, share)).collect()
+    }
+
+    fn queue(&mut self, branch: usize) -> &mut VecDeque<Candidate> {
+        if self.branches[branch].queue.is_none() {
+            let (original, mut queue) = (self.trials.original.editable(), VecDeque::new());
+            for patch in self.one_step_further(branch) {
+                if self.seen.insert(patch.text(&original)) {
+                    queue.push_back(Candidate { patch, branch, is_patient: false });
+                }
             }
-            let original = self.source.editable();
-            patches.retain(|patch| self.seen.insert(patch.text(&original)));
-            self.branches[at].queue = Some(
-                patches
-                    .into_iter()
-                    .map(|patch| Candidate { patch, branch: at, is_patient: false })
-                    .collect(),
-            );
+            self.branches[branch].queue = Some(queue);
         }
-        self.branches[at].queue.get_or_insert_default()
+        self.branches[branch].queue.get_or_insert_default()
     }
 
-    /// `None` if they are not built for want of time, or must be built one by one.
-    fn build<'p>(&self, patches: impl Iterator<Item = &'p Patch>) -> Result<Option<Built<'a>>> {
-        let sources =
-            patches.map(|patch| patch.source(self.source).unwrap_or_else(|_| self.source.clone()));
-        self.build_sources(sources.collect())
-    }
-
-    pub fn build_sources(&self, mut sources: Vec<Source>) -> Result<Option<Built<'a>>> {
-        let watched = Vec::from_iter(
-            sources
-                .iter()
-                .map(|source| self.screen.watches.then(|| copy::of(source, Detail::Brief))?),
-        );
-        for (source, watched) in sources.iter_mut().zip(&watched) {
-            watched.iter().for_each(|watched| source.clone_from(&watched.source));
-        }
-        Ok(tolerate(self.batcher.build(&sources))?
-            .ok()
-            .flatten()
-            .map(|batch| Built(batch, watched)))
-    }
-
-    fn fate(&self, variant: Option<Runnable>, rival: Score) -> Result<Fate> {
-        let Some(variant) = variant else { return Ok(Fate::DoesNotBuild) };
-        Ok(match tolerate(self.screen.failure(&variant, rival))? {
-            Ok(failure) => failure.map_or(Fate::Passes, Fate::Fails),
-            Err(_) if self.is_over() => Fate::Untried,
-            Err(_) => Fate::Fails(Failure::default()),
-        })
-    }
-
-    fn try_alone(&self, patch: &Patch) -> Result<Fate> {
-        let Some(built) = self.build([patch].into_iter())? else { return Ok(Fate::Untried) };
-        self.fate(built.runnable(0, true), Score::default())
-    }
-
-    /// The patch without any step that it passes without.
-    pub fn least(&self, patch: Patch) -> Result<Patch> {
-        // Without its last step it is a branch, which fails.
-        for step in 0..patch.steps.len() - 1 {
-            if let Fate::Passes = self.try_alone(&patch.without(step))? {
-                return self.least(patch.without(step));
-            }
-        }
-        Ok(patch)
+    fn one_step_further(&self, branch: usize) -> Vec<Patch> {
+        let Branch { patch, failure, is_level, .. } = &self.branches[branch];
+        let text = patch.text(&self.trials.original.editable());
+        let lead = failure.lead.clone().with(&self.lead, branch == ORIGINAL);
+        let edits = edits::all(&text, self.trials.original.language, &lead, &self.answer);
+        let patches = edits.iter().filter_map(|edit| patch.with(edit, &text, &failure.fault));
+        patches.take(if *is_level { LEVEL_TRIES } else { usize::MAX }).collect()
     }
 
     /// Searches on from a patch that has passed here, and then failed the whole test on `input`.
     pub fn retry(&mut self, patch: Patch, input: Option<String>) -> Result<()> {
-        self.screen.add_failing(input);
-        if let Fate::Fails(failure) = self.try_alone(&patch)? {
+        self.trials.screen.add_failing(input);
+        if let Fate::Fails(failure) = self.trials.try_alone(&patch)? {
             self.branches.push(Branch::new(patch, failure));
         }
         Ok(())
     }
+}
+
+/// A variant that passes, or whose search has become right, is gone on from at once.
+fn is_enough(fate: &Fate, rival: Score) -> bool {
+    let Fate::Fails(failure) = fate else { return matches!(fate, Fate::Passes) };
+    failure.score > rival && rival.has_wrong_step() && failure.lead.search_is_right == Some(true)
 }

@@ -10,6 +10,7 @@ mod edits;
 mod patch;
 mod proof;
 mod screen;
+mod trial;
 
 use super::tester::{self, Request, Tester};
 use super::watch::copy::MOST_TOKENS;
@@ -28,6 +29,7 @@ use patch::Patch;
 use proof::Proof;
 use screen::Screen;
 use std::time::{Duration, Instant};
+use trial::Trials;
 
 pub enum Outcome {
     AlreadyRight,
@@ -89,8 +91,8 @@ pub fn fix(request: Request, source: &Source, budget: Duration) -> Result<Outcom
     };
     let compiled = tester.program.compiled.as_ref().expect("it was built from a source");
     let batcher = Batcher::new(compiled, home, report.has(Kind::Bounds));
-    let mut beam =
-        Beam::new(source, screen, batcher, Lead::of(&report, source), tester.sample_output()?)?;
+    let trials = Trials { original: source, screen, batcher };
+    let mut beam = Beam::new(trials, Lead::of(&report, source), tester.sample_output()?)?;
 
     Ok(match search(request, source, &tester, &mut beam, start)? {
         Some(mend) => Outcome::Mended(mend),
@@ -106,13 +108,13 @@ fn search(
     start: Instant,
 ) -> Result<Option<Mend>> {
     let mut second_best = None;
-    while !beam.is_over()
+    while !beam.trials.is_over()
         && let Some(passing) = beam.round()?
     {
         for patch in passing {
-            let patch = beam.least(patch)?;
+            let patch = beam.trials.least(patch)?;
             let (mended, search_time) = (patch.source(source)?, start.elapsed());
-            let proof = proof::of(&mended, tester, beam)?;
+            let proof = proof::of(&mended, tester, &beam.trials)?;
             if proof == Proof::Fails || (proof == Proof::FailsWhenLarger && second_best.is_some()) {
                 continue;
             }
@@ -137,7 +139,7 @@ fn search(
                 }
             }
             // Only one whole test may go past the budget.
-            if beam.is_over() {
+            if beam.trials.is_over() {
                 break;
             }
         }
@@ -151,7 +153,9 @@ fn steps(patch: &Patch, source: &Source) -> Vec<String> {
     let mut lines = Vec::new();
     for (at, step) in patch.steps.iter().enumerate() {
         let when = if at == 0 { "the fault" } else { "then" };
-        lines.extend((!step.fault.is_empty()).then(|| format!("{when}: {}", step.fault)));
+        if !step.fault.is_empty() {
+            lines.push(format!("{when}: {}", step.fault));
+        }
         lines.push(step.description(source));
     }
     lines
@@ -185,8 +189,11 @@ fn giving_up(
     report: &Report,
 ) -> Vec<String> {
     let tried = counted(beam.map_or(0, |beam| beam.tried), "change");
-    let more =
-        if beam.is_none_or(Beam::is_over) { ", and a larger --budget may try more" } else { "" };
+    let more = if beam.is_none_or(|beam| beam.trials.is_over()) {
+        ", and a larger --budget may try more"
+    } else {
+        ""
+    };
     let mut lines = vec![format!("no change was found that mends it: tried {tried}{more}")];
     lines.push(format!("it gets {}", report.verdict.name()));
     lines

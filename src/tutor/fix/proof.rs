@@ -1,6 +1,6 @@
 //! What a mend must show beyond the inputs that it was searched with.
 
-use super::beam::Beam;
+use super::trial::Trials;
 use crate::judge::check::Verdict;
 use crate::judge::problem::{Checker, Task};
 use crate::program::run::tolerate;
@@ -42,11 +42,11 @@ impl Proof {
     }
 }
 
-pub fn of(mended: &Source, tester: &Tester, beam: &Beam) -> Result<Proof> {
+pub fn of(mended: &Source, tester: &Tester, trials: &Trials) -> Result<Proof> {
     let is_wrong_on = |source: &Source, size: usize| -> Result<Option<bool>> {
-        let Some(built) = beam.build_sources(vec![source.clone()])? else { return Ok(None) };
+        let Some(built) = trials.build(vec![source.clone()])? else { return Ok(None) };
         let Some(variant) = built.runnable(0, false) else { return Ok(None) };
-        let attempt = tolerate(beam.screen.attempt(&variant, &format!("{size}\n"), true))?;
+        let attempt = tolerate(trials.screen.attempt(&variant, &format!("{size}\n"), true))?;
         Ok(attempt
             .ok()
             .map(|attempt| matches!(attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)))
@@ -58,7 +58,9 @@ pub fn of(mended: &Source, tester: &Tester, beam: &Beam) -> Result<Proof> {
         }
         None => Proof::Holds,
         // The screen lets no wrong step pass.
-        Some(_) if beam.screen.watches && copy::of(mended, Detail::Brief).is_some() => Proof::Holds,
+        Some(_) if trials.screen.watches && copy::of(mended, Detail::Brief).is_some() => {
+            Proof::Holds
+        }
         Some(size) => {
             let other = if size == OTHER { OTHER + 1 } else { OTHER };
             match with_size(mended, size, other)

@@ -98,7 +98,9 @@ impl<'a> Screen<'a> {
             watches: true,
             is_unpruned: false,
         };
-        texts.into_iter().for_each(|text| screen.add(text, false));
+        for text in texts {
+            screen.add(text, false);
+        }
 
         let (limits, start) = (Limits::of_time(pace.short_run * 4), &tester.program.start);
         let original =
@@ -119,7 +121,9 @@ impl<'a> Screen<'a> {
 
     /// Adds an input on which the whole test has failed.
     pub fn add_failing(&mut self, text: Option<String>) {
-        text.into_iter().for_each(|text| self.add(text, true));
+        if let Some(text) = text {
+            self.add(text, true);
+        }
     }
 
     fn kinds_shown(&self, attempt: &Attempt) -> Result<[bool; 2]> {
@@ -157,10 +161,8 @@ impl<'a> Screen<'a> {
     }
 
     pub fn attempt(&self, variant: &Runnable, text: &str, is_patient: bool) -> Result<Attempt> {
-        let (course, limits) = (
-            &self.tester.course,
-            Limits::of_time(self.time * if is_patient { PATIENCE } else { 1 }),
-        );
+        let course = &self.tester.course;
+        let limits = Limits::of_time(if is_patient { self.time * PATIENCE } else { self.time });
         let mut run = course.manner.run(variant.workshop, &variant.start, text, limits, "")?;
         if run.output.content.len() > MOST_BYTES && !is_patient {
             run.output.content.clear();
@@ -249,7 +251,9 @@ impl<'a> Screen<'a> {
         let mut report = tester::faults_of(attempt)?;
         let has_cases = attempt.cases() > 1 || failure.lead.search_is_right == Some(true);
         failure.lead.signs = Sign::of_report(&report);
-        failure.lead.signs.extend(has_cases.then_some(Sign::State));
+        if has_cases {
+            failure.lead.signs.push(Sign::State);
+        }
         failure.score.nearness = match attempt.verdict {
             Verdict::PresentationError => (3, check::common_start(&attempt.trial, true)?),
             Verdict::WrongAnswer if self.tester.course.manner.is_homework() => {

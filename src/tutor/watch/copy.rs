@@ -77,8 +77,10 @@ impl Detail {
 /// `None` if no search is found.
 pub fn of(source: &Source, detail: Detail) -> Option<Watched> {
     let (text, logger) = (source.editable(), source.language.logger?);
-    let code =
-        Some(Code::new(&text, source.language)).filter(|code| code.tokens.len() <= MOST_TOKENS)?;
+    let code = Code::new(&text, source.language);
+    if code.tokens.len() > MOST_TOKENS {
+        return None;
+    }
     let outline = &Outline::new(code);
     let mut plan = Plan {
         outline,
@@ -90,7 +92,9 @@ pub fn of(source: &Source, detail: Detail) -> Option<Watched> {
         lines: Vec::new(),
     };
     shapes::find(&mut plan);
-    plan.searches.first_key_value()?;
+    if plan.searches.is_empty() {
+        return None;
+    }
 
     let mut changes = plan.runtime(source);
     for (&number, [before, after]) in &plan.added {
@@ -164,27 +168,24 @@ impl Plan<'_> {
         };
         for part in outline.nodes().filter(is_part) {
             let lines = part.line()..outline.code.tokens[part.tokens().end - 1].line + 1;
-            if self
-                .lines
-                .iter()
-                .any(|earlier| earlier.contains(&lines.start) && lines.end <= earlier.end)
-            {
+            let holds_it =
+                |earlier: &Range<usize>| earlier.contains(&lines.start) && lines.end <= earlier.end;
+            if self.lines.iter().any(holds_it) {
                 continue;
             }
             self.lines.push(lines);
             for test in part.descendants().filter(|node| node.starts_with("if elif")) {
-                // C++ may declare a variable there.
-                if self.detail == Detail::Full
-                    && outline.find(&test.condition(), "; auto int").is_none()
-                {
-                    let [open, close] = self.logger.test;
-                    self.wrap(
-                        &test.condition(),
-                        filled(open, Event::Condition, "", test.line()),
-                        close,
-                    );
-                }
+                self.log_condition(test);
             }
+        }
+    }
+
+    fn log_condition(&mut self, test: Node) {
+        // C++ may declare a variable there.
+        let declares = self.outline.find(&test.condition(), "; auto int").is_some();
+        if self.detail == Detail::Full && !declares {
+            let [open, close] = self.logger.test;
+            self.wrap(&test.condition(), filled(open, Event::Condition, "", test.line()), close);
         }
     }
 

@@ -60,10 +60,12 @@ impl Log {
                 open.clear();
                 log.outer.push(tried);
             } else if kind == Event::Condition as u8 {
-                let last = open.last().and_then(|&(_, call)| log.calls[call].tries.last_mut());
-                last.filter(|last| last.call.is_none())
-                    .into_iter()
-                    .for_each(|last| last.outcomes.push((line, value != 0)));
+                if let Some(&(_, call)) = open.last()
+                    && let Some(last) = log.calls[call].tries.last_mut()
+                    && last.call.is_none()
+                {
+                    last.outcomes.push((line, value != 0));
+                }
             } else if let Some(call) = log.call_at(&mut open, depth) {
                 log.calls[call].tries.push(tried);
             }
@@ -80,22 +82,18 @@ impl Log {
     fn enter(&mut self, open: &mut Vec<Open>, depth: i64) -> Option<()> {
         while open.pop_if(|(outer, _)| *outer >= depth).is_some() {}
         let new = self.calls.len();
-        let place = match open.last().map(|&(_, parent)| &mut self.calls[parent]) {
-            Some(Call { tries, passes_to }) => {
-                tries.last_mut().map_or(passes_to, |last| &mut last.call)
+        if let Some(&(_, parent)) = open.last() {
+            let Call { tries, passes_to } = &mut self.calls[parent];
+            let link = tries.last_mut().map_or(passes_to, |last| &mut last.call);
+            // Two calls for one square are no shape that we know.
+            if link.replace(new).is_some() {
+                return None;
             }
-            None => {
-                self.roots.push(new);
-                self.outer
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|turn| turn.call = turn.call.or(Some(new)));
-                &mut None
+        } else {
+            self.roots.push(new);
+            if let Some(turn) = self.outer.last_mut() {
+                turn.call.get_or_insert(new);
             }
-        };
-        // Two calls for one square are no shape that we know.
-        if place.replace(new).is_some() {
-            return None;
         }
         self.calls.push(Call::default());
         open.push((depth, new));

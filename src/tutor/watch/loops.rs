@@ -8,13 +8,14 @@ use crate::program::source::outline::among;
 
 /// Returns the loop that is now logged.
 pub fn find<'a>(plan: &mut Plan<'a>) -> Option<Node<'a>> {
-    let mut loops = plan.outline.nodes().filter(|node| node.is_loop());
+    let loops = Vec::from_iter(plan.outline.nodes().filter(|node| node.is_loop()));
     // The innermost is the search itself, and not the loop over the cases.
-    let innermost = Vec::from_iter(loops.clone())
-        .into_iter()
-        .rev()
-        .find(|&own| with_stack(own, plan) || stepping_back(own, plan));
-    innermost.or_else(|| loops.find(|&own| row_by_row(own, plan)))
+    for &own in loops.iter().rev() {
+        if with_stack(own, plan) || stepping_back(own, plan) {
+            return Some(own);
+        }
+    }
+    loops.into_iter().find(|&own| row_by_row(own, plan))
 }
 
 /// Whether a statement adds 1 to `name`, or takes 1 from it, as `sign` says.
@@ -33,13 +34,13 @@ fn steps(node: Node, name: &str, sign: &str) -> bool {
 fn stepping_back(own: Node, plan: &mut Plan) -> bool {
     let (outline, code) = (own.outline, &own.outline.code);
     let does = |name: &str, sign| own.descendants().any(|node| steps(node, name, sign));
-    let mut names = outline.variables(own.tokens()).map(|at| code.at(at));
-    let found = names.find_map(|row| {
-        Some((row, queen_of(own, row).filter(|_| does(row, "+") && does(row, "-"))?))
-    });
-    let Some((row, queen)) =
-        found.filter(|_| own.starts_with("while do") || code.reads(own.condition().start, "; ;"))
-    else {
+    let is_counted = !own.starts_with("while do") && !code.reads(own.condition().start, "; ;");
+    if is_counted {
+        return false;
+    }
+    let names = outline.variables(own.tokens()).map(|at| code.at(at));
+    let mut rows = names.filter(|name| does(name, "+") && does(name, "-"));
+    let Some((row, queen)) = rows.find_map(|row| Some((row, queen_of(own, row)?))) else {
         return false;
     };
     plan.log_before(own, Event::Enter, row, own.line(), "0");

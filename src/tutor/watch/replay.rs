@@ -116,8 +116,12 @@ impl<'a> Walk<'a, '_> {
         (0..self.reading.size() as Row).filter(is_free).collect()
     }
 
+    fn has_taken_wrongly(&self) -> bool {
+        self.replay.wrong.as_ref().is_some_and(|wrong| !wrong.fault.is_omission())
+    }
+
     fn step(&mut self, step: Step) {
-        if self.replay.wrong.as_ref().is_none_or(|wrong| wrong.fault.is_omission()) {
+        if !self.has_taken_wrongly() {
             self.replay.steps.push((step, self.queens.clone()));
         }
     }
@@ -170,9 +174,8 @@ impl<'a> Walk<'a, '_> {
                 }
                 continue;
             };
-            for passed in Vec::from_iter(
-                waiting.extract_if(.., |other| self.reading.comes_before(*other, place)),
-            ) {
+            let passed = waiting.extract_if(.., |other| self.reading.comes_before(*other, place));
+            for passed in Vec::from_iter(passed) {
                 self.omit(Fault::NeverTries, passed, call, None);
             }
             let is_free = waiting.extract_if(.., |other| *other == place).count() > 0;
@@ -231,11 +234,13 @@ impl<'a> Walk<'a, '_> {
         let free = self.free();
         if free.is_empty() {
             self.step(Step::DeadEnd);
-            self.replay.false_boards += usize::from(
-                self.replay.wrong.as_ref().is_some_and(|wrong| !wrong.fault.is_omission()),
-            );
+            if self.has_taken_wrongly() {
+                self.replay.false_boards += 1;
+            }
         }
-        free.into_iter().for_each(|place| self.descend(place, None));
+        for place in free {
+            self.descend(place, None);
+        }
     }
 
     /// The board is full.
@@ -268,9 +273,11 @@ impl<'a> Walk<'a, '_> {
         if has_ended && !self.reading.is_whole {
             return;
         } else if self.replay.solutions > 0 && !self.reading.needs_every_solution {
-            return self.replay.is_cut_short = true;
+            self.replay.is_cut_short = true;
+            return;
         } else if self.is_mirrored(place, call) && !self.has_stopped {
-            return self.replay.is_halved = true;
+            self.replay.is_halved = true;
+            return;
         }
         self.queens.push(place);
         self.replay.has_lost |= self.reading.leads_to_solution(&self.queens);

@@ -126,10 +126,8 @@ fn callers(searches: &[Node], plan: &mut Plan) {
         let is_outside =
             node.function().and_then(Node::name).is_none_or(|own| !inside.contains(own));
         let starts_search = reached(outline, [callee]).iter().any(|name| names.contains(name));
-        if let Some(&own) = own_loops(node)
-            .first()
-            .filter(|own| is_outside && starts_search && !loops.contains(*own))
-        {
+        let Some(&own) = own_loops(node).first() else { continue };
+        if is_outside && starts_search && !loops.contains(&own) {
             loops.push(own);
         }
     }

@@ -36,7 +36,7 @@ pub fn add_abs(outline: &Outline, at: usize, edits: &mut Edits) {
         let text = format!("{}({})", outline.word("abs"), outline.text(side));
         changes.push(outline.replace(side, text));
     }
-    changes.iter().for_each(|change| edits.add(change.clone()));
+    edits.add_each(changes.clone());
     edits.add_together(changes);
 }
 

@@ -22,10 +22,8 @@ struct Use<'a> {
 }
 
 fn use_at<'a>(outline: &'a Outline, owner: usize) -> Option<Use<'a>> {
-    let (code, node) = (
-        &outline.code,
-        outline.node_at(owner).filter(|node| node.is_action() && !node.is_declaration())?,
-    );
+    let code = &outline.code;
+    let node = outline.node_at(owner).filter(|node| node.is_action() && !node.is_declaration())?;
     let method = code.at(owner + 2);
     let (index, stores) = if code.at(owner + 1) == "[" && code.at(code.skip(owner + 1)) != "[" {
         let is_set = among(code.at(code.skip(owner + 1)), "= ++ -- += -=");
@@ -35,14 +33,8 @@ fn use_at<'a>(outline: &'a Outline, owner: usize) -> Option<Use<'a>> {
     } else if code.before(owner) == "in" && !node.starts_with("for") {
         let sign = owner - 1 - usize::from(code.before(owner - 1) == "not");
         let left = outline.operands(sign).0;
-        (
-            if code.partner(left.start) + 1 == left.end && left.len() > 1 {
-                outline.inside(left.start)
-            } else {
-                left
-            },
-            None,
-        )
+        let is_bracketed = code.partner(left.start) + 1 == left.end && left.len() > 1;
+        (if is_bracketed { outline.inside(left.start) } else { left }, None)
     } else {
         return None;
     };
@@ -85,26 +77,31 @@ fn cloned(outline: &Outline, tokens: &Range<usize>, model: &Use, other: &Use) ->
 /// A list gets the test, the mark or the undoing that its fellows have and it lacks.
 pub fn like_its_fellows(outline: &Outline, edits: &mut Edits) {
     let lists = lists(outline);
-    for (list, fellow) in
-        lists.iter().flat_map(|list| lists.iter().map(move |fellow| (list, fellow)))
-    {
-        let has = |stores| list.iter().any(|one| one.stores == stores);
-        let stand_together = fellow.iter().any(|one| {
-            list.iter().any(|own| {
-                own.node.number.abs_diff(one.node.number) <= 2 && own.stores == one.stores
-            })
-        });
-        let mut lacking = Vec::new();
-        for model in fellow.iter().filter(|model| stand_together && !has(model.stores)) {
-            match model.stores {
-                Some(_) => lacking.extend(statement_like(outline, model, usual(outline, list))),
-                None => tests_like(outline, model, usual(outline, list))
-                    .into_iter()
-                    .for_each(|test| edits.add(test)),
-            }
+    for list in &lists {
+        for fellow in lists.iter().filter(|fellow| stand_together(list, fellow)) {
+            like_one_fellow(outline, list, fellow, edits);
         }
-        edits.add_together(lacking);
     }
+}
+
+/// Whether two lists have like uses in nearby statements.
+fn stand_together(list: &[Use], fellow: &[Use]) -> bool {
+    let are_near = |a: &Use, b: &Use| a.node.number.abs_diff(b.node.number) <= 2;
+    fellow.iter().any(|one| list.iter().any(|own| are_near(own, one) && own.stores == one.stores))
+}
+
+fn like_one_fellow(outline: &Outline, list: &[Use], fellow: &[Use], edits: &mut Edits) {
+    let (own, mut statements) = (usual(outline, list), Vec::new());
+    for model in fellow {
+        if list.iter().any(|one| one.stores == model.stores) {
+            continue;
+        } else if model.stores.is_some() {
+            statements.extend(statement_like(outline, model, own));
+        } else {
+            edits.add_each(tests_like(outline, model, own));
+        }
+    }
+    edits.add_together(statements);
 }
 
 fn statement_like(outline: &Outline, model: &Use, other: &Use) -> Vec<Change> {
@@ -153,20 +150,20 @@ fn tests_like(outline: &Outline, model: &Use, other: &Use) -> Vec<Change> {
 /// A use gets the index that its list has elsewhere, or the list that its index has.
 pub fn odd_one_out(outline: &Outline, edits: &mut Edits) {
     let lists = lists(outline);
+    let suits = |list: &[Use], one: &Use| {
+        outline.key(&usual(outline, list).index) == outline.key(&one.index)
+    };
     for list in lists.iter().filter(|list| list.len() > 1) {
         for one in list {
-            let in_its_function =
-                list.iter().filter(|other| other.node.function() == one.node.function());
-            for other in in_its_function.filter(|_| {
-                outline.key(&one.index) != outline.key(&usual(outline, list).index)
-                    || list.len() == 2
-            }) {
-                edits.add(outline.replace(&one.index, outline.text(&other.index)));
+            // Of two uses, either may be the odd one.
+            if !suits(list, one) || list.len() == 2 {
+                for other in
+                    list.iter().filter(|other| other.node.function() == one.node.function())
+                {
+                    edits.add(outline.replace(&one.index, outline.text(&other.index)));
+                }
             }
-            let has_its_index = |fellow: &&Vec<Use>| {
-                outline.key(&usual(outline, fellow).index) == outline.key(&one.index)
-            };
-            for fellow in lists.iter().filter(has_its_index) {
+            for fellow in lists.iter().filter(|fellow| suits(fellow, one)) {
                 edits.add(outline.replace_one(one.owner, outline.code.at(fellow[0].owner)));
             }
         }
@@ -185,11 +182,9 @@ pub fn own_diagonal(outline: &Outline, edits: &mut Edits) {
             continue;
         };
         let mut indexes = BTreeSet::from([format!("{a} + {b}"), format!("{a} - {b}")]);
-        indexes.extend(
-            sizes.iter().flat_map(|size| {
-                [format!("{a} - {b} + {size}"), format!("{a} - {b} + {size} - 1")]
-            }),
-        );
+        for size in &sizes {
+            indexes.extend([format!("{a} - {b} + {size}"), format!("{a} - {b} + {size} - 1")]);
+        }
         for text in indexes {
             let alike = list.iter().filter(|one| outline.key(&one.index) == outline.key(index));
             edits.add_together(
@@ -207,31 +202,23 @@ pub fn masks(node: Node, edits: &mut Edits) {
         return;
     };
     let parameters = Vec::from_iter(outline.variables(function.head()).map(|at| code.at(at)));
-    let names = BTreeSet::from_iter(
-        outline
-            .variables(node.head())
-            .map(|at| code.at(at))
-            .filter(|name| !parameters.contains(name)),
-    );
-    for at in outline
-        .variables(node.head())
-        .filter(|&at| node.recurs() && parameters.contains(&code.at(at)))
-    {
-        if !among(code.at(at + 1), "| + ^") {
-            let both = |bit| {
-                if code.at(at + 1).starts_with(['<', '>']) {
-                    format!("({} | {bit})", code.at(at))
-                } else {
-                    format!("{} | {bit}", code.at(at))
-                }
-            };
-            names.iter().for_each(|bit| edits.add(outline.replace_one(at, both(bit))));
+    let (masks, others): (Vec<_>, Vec<_>) =
+        outline.variables(node.head()).partition(|&at| parameters.contains(&code.at(at)));
+    let bits = BTreeSet::from_iter(others.into_iter().map(|at| code.at(at)));
+    for at in masks {
+        if !node.recurs() || among(code.at(at + 1), "| + ^") {
+            continue;
+        }
+        let is_shifted = code.at(at + 1).starts_with(['<', '>']);
+        for bit in &bits {
+            let both = format!("{} | {bit}", code.at(at));
+            edits.add(outline.replace_one(at, if is_shifted { format!("({both})") } else { both }));
         }
     }
     if let Some(not) = node.head().find(|&at| code.reads(at, "~ (")) {
-        parameters.iter().for_each(|mask| {
-            edits.add(outline.append(code.partner(not + 1), &format!(" | {mask}")))
-        });
+        for mask in &parameters {
+            edits.add(outline.append(code.partner(not + 1), &format!(" | {mask}")));
+        }
         for size in size_names(outline) {
             edits.add(outline.append(code.skip(not + 1), &format!(" & ((1 << {size}) - 1)")));
             edits.add(outline.append(code.skip(not + 1), &format!(" & {size}")));

@@ -50,6 +50,12 @@ impl Edits<'_> {
         self.add_together([change]);
     }
 
+    fn add_each(&mut self, changes: impl IntoIterator<Item = Change>) {
+        for change in changes {
+            self.add(change);
+        }
+    }
+
     fn add_together(&mut self, changes: impl IntoIterator<Item = Change>) {
         let changes = Vec::from_iter(changes);
         if !changes.is_empty() {

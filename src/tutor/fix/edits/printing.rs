@@ -88,9 +88,9 @@ pub fn print_counter(node: Node, edits: &mut Edits) {
     if is_in_main(node) && node.parent() == node.function() && node.later().is_empty() {
         let writers =
             outline.variables(code.all()).filter(|&at| code.before(at).ends_with("Writer"));
-        writers.for_each(|at| {
-            edits.add_together(node.followed_by(&[format!("{}.flush()", code.at(at))]))
-        });
+        for at in writers {
+            edits.add_together(node.followed_by(&[format!("{}.flush()", code.at(at))]));
+        }
     }
     if is_in_main(node) && node.is_simple() && outline.calls_own(&node.content()) {
         let counters = outline.variables(code.all()).filter(|&at| among(code.at(at + 1), "++ +="));

@@ -50,7 +50,7 @@ pub fn at_the_end(last: Node, edits: &mut Edits) {
 pub fn another_value(node: Node, edits: &mut Edits) {
     let Some(function) = node.function().filter(|&function| !is_void(function)) else { return };
     if node.starts_with("return") && node.content().len() <= 2 {
-        returns(function).into_iter().for_each(|text| edits.add(node.replaced_by(text)));
+        edits.add_each(returns(function).into_iter().map(|text| node.replaced_by(text)));
     }
 }
 

@@ -32,7 +32,7 @@ pub fn numbers(outline: &Outline, at: usize, edits: &mut Edits) {
     } else if value == 0 && among(code.before(at), "= [") && code.at(at + 1) != "," {
         others.push("-1".into());
     }
-    others.into_iter().for_each(|other| edits.add(outline.replace_one(at, other)));
+    edits.add_each(others.into_iter().map(|other| outline.replace_one(at, other)));
 }
 
 pub fn off_by_one(outline: &Outline, at: usize, edits: &mut Edits) {

@@ -28,7 +28,7 @@ pub fn larger(outline: &Outline, edits: &mut Edits) {
     let code = &outline.code;
     let places = Vec::from_iter(code.all().rev().filter(|&at| is_size(outline, at)));
     for &at in &places {
-        larger_sizes(outline, at).iter().for_each(|size| edits.add(outline.replace_one(at, size)));
+        edits.add_each(larger_sizes(outline, at).map(|size| outline.replace_one(at, size)));
     }
     // An array that is too large for the stack has room among the statics.
     for one in outline
@@ -64,7 +64,7 @@ pub fn first_values(outline: &Outline, edits: &mut Edits) {
     let zero =
         |one: &Declared| outline.append(one.end, if is_array(one) { " = {0}" } else { " = 0" });
     let unset = outline.declared.iter().filter(|one| one.is_local && !one.has_value);
-    unset.clone().for_each(|one| edits.add(zero(one)));
+    edits.add_each(unset.clone().map(zero));
     edits.add_together(unset.filter(|one| one.may_be_read_unset(&outline.code)).map(zero));
     for at in outline.code.places("malloc (") {
         edits.add(outline.replace(&(at..at + 2), "calloc(1, "));
