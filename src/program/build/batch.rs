@@ -30,7 +30,7 @@ pub struct Batcher<'a> {
     original: &'a Compiled,
     pub home: Workshop<'a>,
     flags: Vec<&'static str>,
-    /// Whether the original itself builds in the form of a batch. Asked only after a failure.
+    /// Whether two copies of the original build as a batch. Asked only after a failure.
     can_merge: OnceLock<bool>,
     /// The path of the headers, if they were compiled beforehand.
     headers: OnceLock<Option<String>>,
@@ -101,7 +101,7 @@ impl<'a> Batcher<'a> {
             let (refused, before) = (refused(&messages), variants.len());
             let mut rest = variants.clone();
             rest.retain(|(number, _)| !refused.contains(number));
-            if (rest.is_empty() || rest.len() == before) && !self.original_merges()? {
+            if (rest.len() <= 1 || rest.len() == before) && !self.original_merges()? {
                 break;
             } else if rest.len() < before {
                 variants = rest;
@@ -130,8 +130,8 @@ impl<'a> Batcher<'a> {
 
     fn original_merges(&self) -> Result<bool> {
         if self.can_merge.get().is_none() {
-            let alone = [(0, &self.original.source)];
-            let built = self.build_together(&mut self.empty_batch(1)?, &alone)?;
+            let twins = [(0, &self.original.source), (1, &self.original.source)];
+            let built = self.build_together(&mut self.empty_batch(2)?, &twins)?;
             let _ = self.can_merge.set(built.is_ok());
         }
         Ok(self.can_merge.get() == Some(&true))

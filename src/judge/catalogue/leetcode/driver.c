@@ -49,6 +49,7 @@ static void QueensDriverRun(QueensDriverBoards solve, int (*total)(int))
     }
 }
 
+// The rest depends on the user's file.
 #define main QueensDriverUsersMain
 #include "main.c"
 #undef main

@@ -47,7 +47,8 @@ fn without_includes(text: &str, language: Language) -> (String, String) {
     let (code, mut includes, mut rest) =
         (Code::new(text, language), String::new(), text.to_owned());
     for (at, token) in code.tokens.iter().enumerate().rev() {
-        let is_include = token.class == Class::Directive && token.text.contains("include");
+        let directive = token.text.trim_start_matches(['#', ' ', '\t']);
+        let is_include = token.class == Class::Directive && directive.starts_with("include");
         if is_include && !code.is_conditional(at) {
             includes.insert_str(0, &format!("{}\n", token.text));
             rest.replace_range(token.start..token.end(), "");
