@@ -16,7 +16,7 @@ mod white_space;
 #[cfg(test)]
 mod tests;
 
-pub use report::{Report, Verdict};
+pub use report::{Report, Searching, Verdict};
 
 use crate::judge::cause::Kind;
 use crate::judge::problem::{Checker, Input};

@@ -47,12 +47,34 @@ impl Verdict {
     }
 }
 
+/// What was seen of a program's own search.
+#[derive(Clone, Debug)]
+pub enum Searching {
+    /// For which input, and what it reaches.
+    Right(String),
+    /// What goes with the cause `search`. The command shows every step.
+    Wrong { picture: Vec<String>, guess: Option<String>, command: String },
+}
+
+impl Searching {
+    pub fn lines(&self) -> Vec<String> {
+        match self {
+            Self::Right(summary) => vec![format!("watched: {summary}")],
+            Self::Wrong { picture, guess, command } => {
+                let mut lines = picture.clone();
+                lines.extend(guess.iter().map(|guess| format!("a guess: {guess}")));
+                lines.push(format!("see every step: {command}"));
+                lines
+            }
+        }
+    }
+}
+
 pub struct Report {
     pub verdict: Verdict,
     /// At most one of each kind, in the order of the kinds.
     pub causes: Vec<Cause>,
-    /// What was seen of its search, in lines of their own.
-    pub watched: Vec<String>,
+    pub watched: Option<Searching>,
     /// What may be a fault, though nothing settles it.
     pub doubts: Vec<String>,
     /// How a homework program was read.
@@ -79,7 +101,7 @@ impl Report {
         Self {
             verdict,
             causes: Vec::new(),
-            watched: Vec::new(),
+            watched: None,
             doubts: Vec::new(),
             reading: None,
             is_unreadable: false,
@@ -148,10 +170,10 @@ impl fmt::Display for Report {
         }
         let pictures = self.causes.iter().flat_map(|cause| &cause.picture);
         // Two boards would run into each other, and that of the search says more.
-        if !self.watched.iter().any(|line| line.starts_with(' ')) {
+        if !matches!(self.watched, Some(Searching::Wrong { .. })) {
             lines.extend(pictures.map(|line| format!(" {line}")));
         }
-        lines.extend(self.watched.iter().cloned());
+        lines.extend(self.watched.iter().flat_map(Searching::lines));
         lines.extend(self.doubts.first().map(|doubt| format!("doubt: {doubt}")));
         lines.extend(self.reading.iter().map(|reading| format!("read as: {reading}")));
         lines.extend(self.remarks.iter().cloned());

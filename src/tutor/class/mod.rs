@@ -46,15 +46,19 @@ impl Mark {
             Ok(report) => report,
             Err(reason) => return reason.clone(),
         };
-        let cause =
-            report.causes.first().map(|cause| format!("{}: {}", cause.kind.word(), cause.sentence));
-        let doubt = report.doubts.first().map(|doubt| format!("doubt: {doubt}"));
-        let remark = report
-            .watched
-            .first()
-            .or(report.remarks.first())
-            .filter(|_| report.verdict != Verdict::Accepted);
-        cause.or(doubt).or(remark.map(|remark| remark.trim().into())).unwrap_or_default()
+        if let Some(cause) = report.causes.first() {
+            format!("{}: {}", cause.kind.word(), cause.sentence)
+        } else if let Some(doubt) = report.doubts.first() {
+            format!("doubt: {doubt}")
+        } else if let Some(searching) = &report.watched {
+            searching.lines().join(" ")
+        } else if let Some(remark) = report.remarks.first()
+            && report.verdict != Verdict::Accepted
+        {
+            remark.trim().into()
+        } else {
+            String::new()
+        }
     }
 }
 

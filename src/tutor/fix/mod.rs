@@ -16,7 +16,7 @@ use super::tester::{self, Request, Tester};
 use super::watch::copy::MOST_TOKENS;
 use crate::engine::progress::{News, QUIET};
 use crate::judge::cause::Kind;
-use crate::judge::check::{Report, Verdict};
+use crate::judge::check::{Report, Searching, Verdict};
 use crate::program::build::Batcher;
 use crate::program::run::{Workshop, tolerate};
 use crate::program::source::Source;
@@ -198,6 +198,12 @@ fn giving_up(
     lines.push(format!("it gets {}", report.verdict.name()));
     lines
         .extend(report.causes.iter().map(|cause| format!("cause: {}: {cause}", cause.kind.word())));
+    let mut trace = "queens trace 4";
+    match &report.watched {
+        Some(Searching::Wrong { command, .. }) => trace = command,
+        Some(right) => lines.extend(right.lines()),
+        None => {}
+    }
     if let Some(branch) = beam.and_then(Beam::furthest) {
         lines.push(
             "it gets further with what follows, which may be a part of the mend or mere luck"
@@ -208,8 +214,6 @@ fn giving_up(
     }
     let problem = tester.course.problem.id;
     let model = if problem == "homework" { "homework-all" } else { problem };
-    let trace = report.watched.iter().find_map(|line| line.strip_prefix("see every step: "));
-    let trace = trace.unwrap_or("queens trace 4");
     lines.push(format!("to see a search step by step: {trace}"));
     lines.push(format!("for a right program to learn from: queens source {model}"));
     lines

@@ -2,7 +2,7 @@
 
 use super::{Attempt, Tester};
 use crate::judge::cause::{Cause, Kind};
-use crate::judge::check::{self, Report, Verdict};
+use crate::judge::check::{self, Report, Searching, Verdict};
 use crate::judge::problem::Input;
 use crate::text::placements::LEAST_SIZE;
 use crate::text::wording::shell_word;
@@ -40,7 +40,7 @@ pub fn watch(tester: &Tester, failure: &Attempt, report: &mut Report) -> Result<
     match seen.finding {
         // On a tiny board the last queen is most of the search, so it must have been seen.
         Finding::Right if seen.is_whole && (seen.size >= LEAST_SIZE || seen.reached.is_some()) => {
-            report.watched.push(right_search(&seen, watched, case, report))
+            report.watched = Some(Searching::Right(right_search(&seen, watched, case, report)));
         }
         Finding::Wrong => {
             // If it seems as wrong where its answer is right, we have misread it.
@@ -102,7 +102,7 @@ fn board_of(seen: &Seen, watched: &Attempt) -> String {
 }
 
 fn right_search(seen: &Seen, watched: &Attempt, case: usize, report: &Report) -> String {
-    let mut line = format!("watched: for {}, {}", board_of(seen, watched), seen.summary);
+    let mut line = format!("for {}, {}", board_of(seen, watched), seen.summary);
     let (Some(reached), input) = (seen.reached, &watched.trial.input) else { return line };
     let is_a_count = input.solve().is_ok_and(|answers| {
         answers.get(case).is_some_and(|answer| answer.value == Some(reached.to_string()))
@@ -131,9 +131,7 @@ fn wrong_step(tester: &Tester, seen: Seen, watched: &Attempt, report: &mut Repor
         wrong.deed
     );
     report.add([Cause { place: Some(wrong.place), ..Cause::new(Kind::Search, sentence) }]);
-    report.watched.extend(wrong.picture);
-    report.watched.extend(wrong.guess.map(|guess| format!("a guess: {guess}")));
-    report.watched.push(format!("see every step: {command}"));
+    report.watched = Some(Searching::Wrong { picture: wrong.picture, guess: wrong.guess, command });
 }
 
 fn command(tester: &Tester, seen: &Seen, watched: &Attempt) -> String {
