@@ -6,8 +6,9 @@ use crate::judge::problem::{Checker, Task};
 use crate::program::run::tolerate;
 use crate::program::source::Source;
 use crate::program::source::code::Code;
+use crate::program::source::outline::Outline;
+use crate::program::source::writing::applied;
 use crate::tutor::tester::Tester;
-use crate::tutor::watch::copy::{self, Detail};
 use anyhow::Result;
 
 /// One past the sizes that homework is tested with. The judges' own cases go beyond the small ones.
@@ -43,53 +44,66 @@ impl Proof {
 }
 
 pub fn of(mended: &Source, tester: &Tester, trials: &Trials) -> Result<Proof> {
-    let is_wrong_on = |source: &Source, size: usize| -> Result<Option<bool>> {
-        let Some(built) = trials.build(vec![source.clone()])? else { return Ok(None) };
-        let Some(variant) = built.runnable(0, false) else { return Ok(None) };
-        let attempt = tolerate(trials.screen.attempt(&variant, &format!("{size}\n"), true))?;
-        Ok(attempt
-            .ok()
-            .map(|attempt| matches!(attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)))
-    };
     let manner = &tester.course.manner;
-    Ok(match manner.fixed_size() {
-        None if manner.is_homework() && is_wrong_on(mended, LARGER)? == Some(true) => {
-            Proof::FailsWhenLarger
-        }
-        None => Proof::Holds,
-        // The screen lets no wrong step pass.
-        Some(_) if trials.screen.watches && copy::of(mended, Detail::Brief).is_some() => {
-            Proof::Holds
-        }
-        Some(size) => {
-            let other = if size == OTHER { OTHER + 1 } else { OTHER };
-            match with_size(mended, size, other)
-                .map(|source| is_wrong_on(&source, other))
-                .transpose()?
-            {
-                Some(Some(true)) => Proof::Fails,
-                Some(Some(false)) => Proof::Holds,
-                _ => Proof::RestsOnOneSize,
-            }
-        }
+    let Some(size) = manner.fixed_size() else {
+        let fails = manner.is_homework() && look(mended, LARGER, trials)? == Look::WrongAnswer;
+        return Ok(if fails { Proof::FailsWhenLarger } else { Proof::Holds });
+    };
+    if look(mended, size, trials)? == Look::RightSearch {
+        return Ok(Proof::Holds);
+    }
+    let other = if size == OTHER { OTHER + 1 } else { OTHER };
+    let Some(resized) = with_size(mended, size, other) else { return Ok(Proof::RestsOnOneSize) };
+    Ok(match look(&resized, other, trials)? {
+        Look::RightSearch | Look::RightAnswer => Proof::Holds,
+        Look::WrongAnswer => Proof::Fails,
+        Look::Nothing => Proof::RestsOnOneSize,
     })
 }
 
-/// The source for another size, if no other number in it can depend on the size.
+/// What one run shows.
+#[derive(PartialEq)]
+enum Look {
+    /// A right answer, by a search that is seen whole and has no wrong step.
+    RightSearch,
+    RightAnswer,
+    WrongAnswer,
+    Nothing,
+}
+
+fn look(source: &Source, size: usize, trials: &Trials) -> Result<Look> {
+    let Some(built) = trials.build(vec![source.clone()])? else { return Ok(Look::Nothing) };
+    let Some(variant) = built.runnable(0, false) else { return Ok(Look::Nothing) };
+    let Ok(attempt) = tolerate(trials.screen.attempt(&variant, &format!("{size}\n"), true))? else {
+        return Ok(Look::Nothing);
+    };
+    Ok(match attempt.verdict {
+        Verdict::Accepted if trials.screen.sees_right_search(&variant, &attempt) => {
+            Look::RightSearch
+        }
+        Verdict::Accepted => Look::RightAnswer,
+        Verdict::WrongAnswer | Verdict::RuntimeError => Look::WrongAnswer,
+        // A search that was quick for N=8 and never ends for a smaller board is wrong too.
+        Verdict::TimeLimitExceeded if size == OTHER => Look::WrongAnswer,
+        _ => Look::Nothing,
+    })
+}
+
+/// The source for another size. For N=8, each 7, 8 and 9 moves with it. `None` if any other number
+/// may depend on the size, unless that is only the room in an array.
 fn with_size(source: &Source, size: usize, other: usize) -> Option<Source> {
-    let mut text = source.editable();
-    let code = Code::new(&text, source.language);
-    let numbers =
-        Vec::from_iter(code.tokens.iter().filter_map(|token| {
-            Some((token.start..token.end(), token.text.parse::<usize>().ok()?))
-        }));
-    if numbers.iter().any(|&(_, number)| number > 2 && number != size) {
-        return None;
+    let original = source.editable();
+    let (outline, mut changes) = (Outline::new(Code::new(&original, source.language)), Vec::new());
+    for at in outline.code.all() {
+        let Ok(number @ 3..) = outline.code.at(at).parse::<usize>() else { continue };
+        let is_room = outline.declared.iter().any(|one| (one.name..one.end).contains(&at));
+        if number.abs_diff(size) <= 1 {
+            changes.push(outline.replace_one(at, (number + other - size).to_string()));
+        } else if !is_room {
+            return None;
+        }
     }
-    for (bytes, _) in numbers.into_iter().rev().filter(|&(_, number)| number == size) {
-        text.replace_range(bytes, &other.to_string());
-    }
-    source.edited(&text).ok().filter(|changed| changed.text != source.text)
+    source.edited(&applied(&original, &changes)).ok().filter(|_| !changes.is_empty())
 }
 
 /// Homework must keep its task and its size, as far as the original showed them.

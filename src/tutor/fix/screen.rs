@@ -196,6 +196,14 @@ impl<'a> Screen<'a> {
         Ok(Some(failure))
     }
 
+    pub fn sees_right_search(&self, variant: &Runnable, attempt: &Attempt) -> bool {
+        let mut failure = Failure::default();
+        if let Some(watched) = variant.watched {
+            self.watch(watched, attempt, &mut failure);
+        }
+        failure.lead.search_is_right == Some(true)
+    }
+
     /// Scores the search. Returns whether a right answer may be trusted beside it.
     fn watch(&self, watched: &Watched, attempt: &Attempt, failure: &mut Failure) -> bool {
         let turn = Turn { case: attempt.cases().saturating_sub(1), cases: attempt.cases() };
@@ -240,6 +248,9 @@ impl<'a> Screen<'a> {
             search_lines: watched.lines.clone(),
             is_unpruned: finding == Finding::Unpruned,
         };
+        if turn.case > 0 && failure.score.passed > 0 {
+            failure.lead.signs.push(Sign::State);
+        }
         if !attempt.run.ending.is_success() {
             failure.lead.signs.push(Sign::Crash);
         }
