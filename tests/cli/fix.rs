@@ -85,6 +85,30 @@ fn a_wrong_total_is_mended_and_not_deleted() {
 }
 
 #[test]
+fn a_wrong_index_in_three_places_is_one_change() {
+    let name = "homework--offset-from-one-based-text.c";
+    let source = fixture(format!("posted/{name}"));
+    let found = String::from_utf8(patched("homework", name, source.as_bytes())).unwrap();
+    assert_eq!(found, source.replace("r + c - 2", "r + c"));
+}
+
+#[test]
+fn a_function_in_c_is_mended() {
+    let right = queens("source 52").ok();
+    let found = patched("52", "main.c", right.replace("sum +=", "sum =").as_bytes());
+    assert_eq!(String::from_utf8(found).unwrap(), right);
+}
+
+#[test]
+#[ignore = "it tries every change: `make check-programs` runs it"]
+fn a_change_that_passes_one_fixed_size_by_luck_is_no_mend() {
+    let run =
+        within(fixtures().join("posted"), "fix homework--resume-skips-a-column.c --budget 40");
+    let is_lucky = run.out.contains("r == 7 || c == 7");
+    assert!(run.status < 2 && !is_lucky, "{run:?}");
+}
+
+#[test]
 fn a_spent_budget_leaves_the_diagnosis() {
     let run = within(fixtures().join("homework"), "fix homework--no-abs-tabs.c --budget 0.01");
     run.fails(1, &["cause: search", "queens trace", "queens source"]);

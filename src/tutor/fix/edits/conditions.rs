@@ -1,8 +1,8 @@
-//! Edits of brackets, of `=` and `==`, and of the terms of a condition.
+//! Edits of brackets, and of `=` and `==`.
 
 use super::Edits;
 use crate::program::source::node::Node;
-use crate::program::source::outline::{Outline, among};
+use crate::program::source::outline::Outline;
 
 /// Where an operator binds more loosely than its writer thought.
 pub fn brackets(outline: &Outline, at: usize, edits: &mut Edits) {
@@ -75,13 +75,5 @@ pub fn keep_old_value(node: Node, edits: &mut Edits) {
             let condition = format!("{} {better} {}", code.at(sign + 1), node.first_word());
             edits.add(node.replaced_by(outline.guarded(&condition, outline.text(&content))));
         }
-    }
-}
-
-pub fn fewer_terms(outline: &Outline, at: usize, edits: &mut Edits) {
-    if among(outline.code.at(at), "&& || and or") {
-        let (left, right) = outline.operands(at);
-        edits.add(outline.remove(&(at..right.end)));
-        edits.add(outline.replace(&(left.start..right.end), outline.text(&right)));
     }
 }

@@ -114,9 +114,11 @@ impl Lead {
     pub fn doubt(&self, line: usize) -> u32 {
         let is_named = self.lines.iter().any(|named| named.abs_diff(line) <= 1);
         let is_in_search = self.search_lines.iter().any(|lines| lines.contains(&line));
+        // What an earlier case has left behind misleads a search that is itself right.
+        let may_be_outside = self.signs.contains(&Sign::State);
         match self.search_is_right {
             _ if is_named => 2,
-            Some(false) if is_in_search => 3,
+            Some(false) if is_in_search || may_be_outside => 3,
             Some(false) => 12,
             _ => 6,
         }

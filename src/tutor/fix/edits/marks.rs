@@ -175,12 +175,12 @@ pub fn own_diagonal(outline: &Outline, edits: &mut Edits) {
     let sizes = size_names(outline);
     for list in lists(outline) {
         let index = &usual(outline, &list).index;
-        let names = outline.variables(index.clone()).map(|at| outline.code.at(at));
-        let [a, b] =
-            Vec::from_iter(names.filter(|name| !sizes.contains(name) || index.len() == 3))[..]
-        else {
-            continue;
-        };
+        let mut names =
+            Vec::from_iter(outline.variables(index.clone()).map(|at| outline.code.at(at)));
+        if names.len() > 2 {
+            names.retain(|&name| sizes.first() != Some(&name));
+        }
+        let [a, b] = names[..] else { continue };
         let mut indexes = BTreeSet::from([format!("{a} + {b}"), format!("{a} - {b}")]);
         for size in &sizes {
             indexes.extend([format!("{a} - {b} + {size}"), format!("{a} - {b} + {size} - 1")]);
@@ -197,7 +197,7 @@ pub fn own_diagonal(outline: &Outline, edits: &mut Edits) {
 /// With bit masks: a mask lacks the new queen, or the free squares lack a mask or the board's edge.
 pub fn masks(node: Node, edits: &mut Edits) {
     let (outline, code) = (node.outline, &node.outline.code);
-    let Some(function) = node.function().filter(|function| outline.has(&function.tokens(), "~"))
+    let Some(function) = node.function().filter(|function| outline.has(&function.tokens(), "~ <<"))
     else {
         return;
     };

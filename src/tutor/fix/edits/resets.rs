@@ -64,7 +64,7 @@ fn starts_a_case(place: Node) -> bool {
 }
 
 /// Whether the variable at `at` changes there, other than by its declaration or as a counter.
-fn is_changed(outline: &Outline, at: usize) -> bool {
+pub fn is_changed(outline: &Outline, at: usize) -> bool {
     let code = &outline.code;
     let Some(node) = outline.node_at(at).filter(|node| node.is_action()) else { return false };
     if node.starts_with("for") || is_type(code.before(at)) {

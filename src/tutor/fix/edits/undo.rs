@@ -38,7 +38,8 @@ fn undo_marks_before(call: Node, edits: &mut Edits) {
         later.contains(&target.replace(' ', ""))
     };
     let mut lacking = Vec::new();
-    for mark in call.earlier().into_iter().filter(|node| node.is_simple()) {
+    for mark in call.earlier().into_iter().filter(|node| node.is_simple() && !node.is_declaration())
+    {
         lacking.extend(inverses(call.outline, &mark.content()));
     }
     lacking.retain(|ways| !ways.is_empty() && !ways.iter().any(is_there));
@@ -84,6 +85,9 @@ fn inverses_of_word(outline: &Outline, statement: &Range<usize>, at: usize) -> W
     };
     let object = outline.text(&(statement.start..at.saturating_sub(1)));
     match code.at(at) {
+        "+=" if code.has(&format!("string {}", code.before(at))) => {
+            vec![format!("{}.pop_back()", code.before(at))]
+        }
         "+=" | "-=" | "++" | "--" => Vec::from_iter(opposite(code.at(at)).map(|to| with(at, to))),
         "|=" | "^=" => vec![with(at, "^=")],
         "append" | "push" => vec![format!("{object}.pop()")],

@@ -12,7 +12,7 @@ const NEAR: usize = 3;
 
 /// After these a name is no number that is read.
 const NOT_BEFORE_A_NUMBER: &str = "& ++ -- ! not >> for global nonlocal && || and or";
-const AFTER_A_VALUE: &str = ") ] ; , : << { && || and or for }";
+const AFTER_A_VALUE: &str = ") ] ; , : << { && || and or for } ..";
 
 pub fn numbers(outline: &Outline, at: usize, edits: &mut Edits) {
     let code = &outline.code;

@@ -1,6 +1,7 @@
 //! Edits of how a variable is declared: its size, its first value and its scope.
 
 use super::Edits;
+use super::resets::is_changed;
 use crate::program::source::declarations::{Declared, is_type};
 use crate::program::source::lexer::Class;
 use crate::program::source::outline::{Outline, among};
@@ -111,4 +112,36 @@ pub fn outer_name(outline: &Outline, at: usize, edits: &mut Edits) {
         let word = if function.function().is_some() { "nonlocal" } else { "global" };
         edits.add_together(function.children()[0].preceded_by(&format!("{word} {}", code.at(at))));
     }
+}
+
+/// In C++, a function that changes a parameter changes only its own copy.
+pub fn by_reference(outline: &Outline, at: usize, edits: &mut Edits) {
+    let code = &outline.code;
+    let Some(function) = outline.node_at(at).filter(|node| node.name().is_some()) else { return };
+    let is_copied = among(code.at(at + 1), ", )") && !among(code.before(at), "& * ( ,");
+    if outline.is_variable(at) && is_copied {
+        let mut uses = function.tokens().filter(|&other| code.at(other) == code.at(at));
+        if uses.any(|other| is_changed(outline, other)) {
+            edits.add(outline.append(at, "&"));
+        }
+    }
+}
+
+/// In Python, a default argument is made once, and lives on from call to call.
+pub fn default_list(outline: &Outline, at: usize, edits: &mut Edits) {
+    let code = &outline.code;
+    let Some(function) = outline.node_at(at).filter(|node| node.name().is_some()) else { return };
+    let Some(&first) = function.children().first() else { return };
+    let value = if code.reads(at, "_ = [ ]") {
+        at + 2..at + 4
+    } else if code.reads(at, "_ = set ( )") {
+        at + 2..at + 5
+    } else {
+        return;
+    };
+    let (name, empty) = (code.at(at), outline.text(&value));
+    let mut changes =
+        first.preceded_by(&format!("if {name} is None:{}    {name} = {empty}", first.new_line()));
+    changes.push(outline.replace(&value, "None"));
+    edits.add_together(changes);
 }
