@@ -48,8 +48,15 @@ fn stepping_back(own: Node, plan: &mut Plan) -> bool {
         plan.log_after(step, Event::Try, &format!("{row} - 1"), own.line(), &queen);
         plan.log_after(step, Event::Enter, row, own.line(), "0");
     }
-    plan.describe(own.line(), Shape::SteppingBack, among(row, "c col column"), None);
+    plan.describe(own.line(), Shape::SteppingBack, among(row, "c col column"), first_row(own, row));
     true
+}
+
+/// The 0 or the 1 that `row` was last given before the loop.
+fn first_row(own: Node, row: &str) -> Option<i64> {
+    let (code, assignment) = (&own.outline.code, format!("{row} ="));
+    let at = (0..own.tokens().start).rfind(|&at| code.reads(at, &assignment))?;
+    code.at(at + 2).parse().ok().filter(|first| matches!(first, 0 | 1))
 }
 
 /// Where the queen stands that was placed before `row` was counted up.

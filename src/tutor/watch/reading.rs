@@ -181,7 +181,7 @@ fn plain(log: &Log, root: &Call, search: Search, setting: &Setting) -> Option<Re
     // From 1 to N-1 a loop starts late or ends early, and only the rows' numbers suggest which.
     let first_place = match (least <= 0, most >= size as i64) {
         _ if is_bits => 0,
-        (true, false) => 0,
+        (true, false) if values().next().is_some() => 0,
         (false, true) => 1,
         _ => search.first_level.unwrap_or(0),
     };
