@@ -18,9 +18,10 @@ pub fn all() -> Result<()> {
     report("c++ -O2, a program for 2698", compile, None);
     let mut families = BTreeMap::new();
     for (name, programs) in [
-        ("unseen, one bug", unseen("a")?),
-        ("unseen, two bugs", unseen("ab")?),
-        ("unseen, three bugs", unseen("abc")?),
+        ("unseen, one bug", marked("unseen", "a")?),
+        ("unseen, two bugs", marked("unseen", "ab")?),
+        ("unseen, three bugs", marked("unseen", "abc")?),
+        ("planted, two bugs", marked("planted", "ab")?),
         ("fresh", labelled("fresh")?),
         ("bugs", labelled("bugs")?),
     ] {
@@ -55,18 +56,16 @@ fn labelled(folder: &str) -> Result<Vec<Program>> {
     Ok(programs)
 }
 
-/// Writes out each program of `fixtures/unseen` with the bugs that have these `letters`.
-fn unseen(letters: &str) -> Result<Vec<Program>> {
+/// Writes out each program of a folder with the bugs that have these `letters`.
+fn marked(folder: &str, letters: &str) -> Result<Vec<Program>> {
     let mut programs = Vec::new();
-    for entry in fs::read_dir("fixtures/unseen")? {
+    for entry in fs::read_dir(format!("fixtures/{folder}"))? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
         let (problem, _) = name.split_once("--").context("a name starts with its problem")?;
         let path = format!("{SCRATCH}/{letters}-{name}");
-        fs::write(
-            &path,
-            planted(&fs::read_to_string(entry.path())?, letters).context("a bad mark")?,
-        )?;
+        let text = planted(&fs::read_to_string(entry.path())?, letters).context("a bad mark")?;
+        fs::write(&path, text)?;
         programs.push((problem.into(), path));
     }
     Ok(programs)
