@@ -29,13 +29,21 @@ pub fn standard() -> Sink {
     sink(Stream::Standard(io::stdout().lock()), "standard output".into())
 }
 
+/// Past a limit on the size of files, a write is then an error and not the end of the process.
+#[cfg(unix)]
+fn outlive_the_size_limit() {
+    use std::sync::{Once, atomic::AtomicBool};
+    static ONCE: Once = Once::new();
+    static WAS_RAISED: AtomicBool = AtomicBool::new(false);
+    ONCE.call_once(|| {
+        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, &WAS_RAISED)
+            .expect("this signal may be caught");
+    });
+}
+
 pub fn file(path: &Path, name: String) -> io::Result<Sink> {
-    // Past a limit on the size of files, a write is then an error and not the end of the process.
     #[cfg(unix)]
-    signal_hook::flag::register(
-        signal_hook::consts::SIGXFSZ,
-        std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false)),
-    )?;
+    outlive_the_size_limit();
     let stream = match File::options().write(true).open(path) {
         Ok(file) if path.is_file() => Stream::File(Replacement::of(path, Some(file))?),
         Ok(device) => Stream::Device(device),
