@@ -90,15 +90,8 @@ impl Compiler {
         flags.extend(
             building.gnu.iter().flat_map(|family| family.libraries).map(|&flag| flag.into()),
         );
-        let lacks = || self.tool.lacks.lock().expect("no holder panics");
         loop {
-            while let Some(at) = {
-                let lacks = lacks();
-                flags.iter().position(|flag| lacks.contains_key(flag))
-            } {
-                let instead = lacks()[&flags[at]].clone();
-                flags.splice(at..=at, instead);
-            }
+            flags = flags.into_iter().filter_map(|flag| self.in_place_of(flag)).collect();
             let job = Job { files, flags: &flags, executable: executable(workshop, product) };
             let command = (building.compile)(self, job);
             let mut run = workshop.run_tool(&command, LIMITS, "building")?;
@@ -117,8 +110,18 @@ impl Compiler {
                 return Ok(run);
             }
             let older = |flag: &String| building.gnu.and_then(|family| family.before(flag));
-            lacks().extend(unknown.into_iter().map(|flag| (flag.clone(), older(flag))));
+            let mut lacks = self.tool.lacks.lock().expect("no holder panics");
+            lacks.extend(unknown.into_iter().map(|flag| (flag.clone(), older(flag))));
         }
+    }
+
+    /// The flag itself, unless the tool is known to lack it.
+    fn in_place_of(&self, mut flag: String) -> Option<String> {
+        let lacks = self.tool.lacks.lock().expect("no holder panics");
+        while let Some(instead) = lacks.get(&flag) {
+            flag = instead.clone()?;
+        }
+        Some(flag)
     }
 
     /// Builds a source in an empty workshop, for short runs. `None` if it is refused.

@@ -45,8 +45,10 @@ pub fn is_unknown(flag: &str, messages: &str) -> bool {
     let is_missing = |line: &str| {
         flag.strip_prefix("-l").is_some_and(|library| line.contains(&format!("'{library}.lib'")))
     };
+    // The `-g` in `x86_64-w64-mingw32-g++` is no flag.
+    let names_it = |line: &str| line.split([' ', '\'', '"', '‘', '’']).any(|word| word == flag);
     let is_refused =
-        |line: &str| line.contains(flag) && complaints.iter().any(|words| line.contains(words));
+        |line: &str| names_it(line) && complaints.iter().any(|words| line.contains(words));
     let mut errors = messages.lines().filter(|line| line.contains("error"));
     errors.any(|line| is_refused(line) || is_missing(line))
 }
@@ -60,11 +62,12 @@ mod tests {
         for (flag, words) in [
             ("-std=gnu++23", "g++: error: unrecognized command line option '-std=gnu++23'"),
             ("-std=gnu++23", "error: invalid value 'gnu++23' in '-std=gnu++23'"),
+            ("-fzero", "x86_64-linux-gnu-g++: error: unrecognized command-line option ‘-fzero’"),
             ("-fzero", "clang: error: unknown argument: '-fzero'"),
             ("-lm", "LINK : fatal error LNK1181: cannot open input file 'm.lib'"),
             ("-lm", "lld-link: error: could not open 'm.lib': no such file or directory"),
         ] {
-            assert!(is_unknown(flag, words) && !is_unknown("-O2", words), "{words}");
+            assert!(is_unknown(flag, words) && !is_unknown("-g", words), "{words}");
         }
     }
 

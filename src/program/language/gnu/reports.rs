@@ -34,6 +34,7 @@ enum Deed {
 }
 
 const OUTSIDE_CONTAINER: Deed = Deed::BadAccess("uses an index outside a container");
+const LACKING_ELEMENT: Deed = Deed::BadAccess("asks a container for an element that it lacks");
 const EMPTY_CONTAINER: Deed = Deed::BadAccess("takes an element from an empty container");
 
 const OUT_OF_RANGE: Deed =
@@ -48,8 +49,6 @@ const REPORTS: &[(&str, Deed)] = &[
     ("-buffer-", Deed::BadAccess("reaches outside an array")),
     ("-use-after-", Deed::BadAccess("uses memory that is no longer its own")),
     ("out-of-bounds index", OUTSIDE_CONTAINER),
-    // A library that is newer than its headers crashes in its report, after naming the function.
-    ("debug::vector<_Tp, _Allocator>::operator[]", OUTSIDE_CONTAINER),
     ("size()' failed", OUTSIDE_CONTAINER),
     ("out-of-bounds access", Deed::BadAccess("uses an index outside an array")),
     ("index out of bounds", OUTSIDE_CONTAINER),
@@ -58,7 +57,9 @@ const REPORTS: &[(&str, Deed)] = &[
     ("empty()' failed", EMPTY_CONTAINER),
     ("in an empty container", EMPTY_CONTAINER),
     // Up to GCC 11 the words go to standard output and are lost, so only the calls tell.
-    ("__replacement_assert", Deed::BadAccess("asks a container for an element that it lacks")),
+    ("__replacement_assert", LACKING_ELEMENT),
+    // A library that is newer than its headers crashes in the middle of its own report.
+    ("Backtrace:\nAddressSanitizer:DEADLYSIGNAL", LACKING_ELEMENT),
     ("the end of a value-returning", Deed::NoReturn),
     ("runtime error: division by zero", Deed::Crash("divides by zero")),
     ("null pointer", Deed::Crash("uses a null pointer")),
@@ -146,6 +147,7 @@ mod tests {
                 Fault::Crash,
                 "out_of_range",
             ),
+            ("Backtrace:\nAddressSanitizer:DEADLYSIGNAL", Fault::BadAccess, "lacks"),
             ("runtime error: shift exponent -1 is negative", Fault::BadAccess, "negative"),
         ] {
             let found = read(&format!("{words}\n    #3 0x41 in place(int) /w/main.cpp:7:3"), &unit)

@@ -26,7 +26,10 @@ pub enum Topic {
 const TOPICS: &[(Topic, &[&str])] = &[
     (Topic::NoReturn, &["reaches end of non-void", "no return statement", "not return a value"]),
     (Topic::AssignsInCondition, &["assignment used as truth value", "assignment as a condition"]),
-    (Topic::ComparesAsStatement, &["has no effect", "value computed is not", "comparison result"]),
+    (
+        Topic::ComparesAsStatement,
+        &["no effect [-Wunused", "value computed is not", "comparison result"],
+    ),
     (Topic::Precedence, &["around comparison in operand of", "has lower precedence than"]),
     (Topic::Format, &["[-Wformat"]),
     (Topic::StraySemicolon, &["empty body", "does not guard"]),
