@@ -96,19 +96,3 @@ pub fn padding(outline: &Outline, at: usize, edits: &mut Edits) {
         edits.add(requoted(outline, at, &text.replacen("{}", &format!("{{:{width}}}"), 1)));
     }
 }
-
-fn is_symbol(text: &str) -> bool {
-    (1..=7).contains(&text.len()) && text.is_ascii() && !text.contains(['%', '\\', '{', ' '])
-}
-
-/// One symbol or short word for another that the source or a board has.
-pub fn symbols(outline: &Outline, at: usize, edits: &mut Edits) {
-    let Some(text) = quoted(outline, at) else { return };
-    edits.add(requoted(outline, at, &text.replace("%d", "%lld")));
-    let others = outline.code.all().filter_map(|other| quoted(outline, other));
-    for other in BTreeSet::from_iter(others.chain([".", "*", "Q"])) {
-        if is_symbol(text) && is_symbol(other) && (other.len() == 1) == (text.len() == 1) {
-            edits.add(requoted(outline, at, other));
-        }
-    }
-}
