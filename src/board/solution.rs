@@ -37,9 +37,16 @@ pub fn first_attack(
 
 /// Whether these are `size` different queens of which none attacks another.
 pub fn is_solution(size: usize, queens: impl Iterator<Item = Square> + Clone) -> bool {
+    empty_column(size, queens.clone()).is_none() && first_attack(size, queens).is_none()
+}
+
+/// The first column that has no queen.
+pub fn empty_column(size: usize, queens: impl Iterator<Item = Square>) -> Option<usize> {
     let mut has_queen = vec![false; size];
-    queens.clone().for_each(|queen| has_queen[queen.column] = true);
-    !has_queen.contains(&false) && first_attack(size, queens).is_none()
+    for queen in queens {
+        has_queen[queen.column] = true;
+    }
+    has_queen.iter().position(|&has| !has)
 }
 
 /// The queens with their rows and columns swapped, from the left.

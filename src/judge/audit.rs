@@ -2,7 +2,7 @@
 //! repeated or missing. `check`, for the judges and for homework, and `verify` only word the result.
 
 use crate::board::Square;
-use crate::board::solution::first_attack;
+use crate::board::solution::{empty_column, first_attack};
 use crate::text::placements::{Placement, Strip};
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -40,14 +40,8 @@ pub fn flaw<'a>(placement: &Placement<'a>, size: usize) -> Option<Flaw<'a>> {
         Some(Flaw::Attack(one, other))
     } else {
         // One square may be named twice.
-        empty_column(placement).map(|_| Flaw::Number)
+        empty_column(size, placement.queens()).map(|_| Flaw::Number)
     }
-}
-
-pub fn empty_column(placement: &Placement) -> Option<usize> {
-    let mut has_queen = vec![false; placement.size];
-    placement.queens().for_each(|queen| has_queen[queen.column] = true);
-    has_queen.iter().position(|&has| !has)
 }
 
 /// The audit of a list. `K` tells two placements apart.

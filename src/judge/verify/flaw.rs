@@ -1,6 +1,7 @@
 //! The flaw of a placement, in the words of `verify`.
 
 use crate::board::Square;
+use crate::board::solution::empty_column;
 use crate::judge::audit::{self, Flaw};
 use crate::judge::cause::{Cause, Kind};
 use crate::text::placements::{Form, Placement};
@@ -21,7 +22,7 @@ pub fn find(placement: &Placement, due: usize) -> Option<(usize, Cause)> {
             }
             None => format!("column {column} is off the board"),
         },
-        Flaw::Number => match audit::empty_column(placement) {
+        Flaw::Number => match empty_column(size, placement.queens()) {
             Some(column) => format!("column {} has no queen", column + 1),
             None => format!("it has {} queens, not {size}", placement.marks.len()),
         },
