@@ -3,6 +3,7 @@
 use crate::judge::catalogue::{self, is_size};
 use crate::program::language;
 use crate::text::wording::shell_word;
+use anyhow::{Result, bail};
 use std::path::Path;
 
 /// For `words` that do not parse, and whose first is no command unless `is_command`.
@@ -30,8 +31,16 @@ pub fn meant(words: &[&str], is_command: bool) -> Option<String> {
     })
 }
 
+/// Refuses a `file` that is missing, and is the very numbers that `command` should read.
+pub fn require_no_numbers(file: Option<&Path>, command: &str) -> Result<()> {
+    match file.and_then(Path::to_str).and_then(|typed| piped(&[typed], command)) {
+        Some(meant) => bail!(meant),
+        None => Ok(()),
+    }
+}
+
 /// For numbers that are typed where a `command` takes a file.
-pub fn piped(typed: &[&str], command: &str) -> Option<String> {
+fn piped(typed: &[&str], command: &str) -> Option<String> {
     let is_numbers = |word: &&str| {
         word.contains(|c: char| c.is_ascii_digit())
             && !word.contains(char::is_alphabetic)

@@ -6,7 +6,7 @@ use crate::cli::output::Status;
 use crate::judge::catalogue;
 use crate::judge::problem::{Framing, Input, Problem};
 use crate::text::Text;
-use anyhow::{Result, bail};
+use anyhow::Result;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -23,12 +23,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let command = format!("solve {}", self.problem.id);
-        if let Some(meant) =
-            self.file.as_deref().and_then(|file| guesses::piped(&[file.to_str()?], &command))
-        {
-            bail!(meant);
-        }
+        guesses::require_no_numbers(self.file.as_deref(), &format!("solve {}", self.problem.id))?;
         let input = read_input(self.problem, self.file.as_deref(), &self.destination)?;
         self.destination.write(|out| Ok(out.write_all(input.output()?.as_bytes())?))
     }

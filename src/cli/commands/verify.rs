@@ -5,7 +5,7 @@ use crate::cli::guesses;
 use crate::cli::output::{Status, note};
 use crate::judge::verify::{self, Verification};
 use crate::text::wording::counted;
-use anyhow::{Result, bail};
+use anyhow::Result;
 use std::fmt::Write;
 use std::path::PathBuf;
 
@@ -19,11 +19,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        if let Some(meant) =
-            self.file.as_deref().and_then(|file| guesses::piped(&[file.to_str()?], "verify"))
-        {
-            bail!(meant);
-        }
+        guesses::require_no_numbers(self.file.as_deref(), "verify")?;
         let text = self.destination.read(self.file.as_deref())?;
         self.destination.require_unread()?;
         let mut report = String::new();
