@@ -91,7 +91,7 @@ pub fn fix(request: Request, source: &Source, budget: Duration) -> Result<Outcom
     };
     let compiled = tester.program.compiled.as_ref().expect("it was built from a source");
     let batcher = Batcher::new(compiled, home, report.has(Kind::Bounds));
-    let trials = Trials { original: source, screen, batcher };
+    let trials = Trials::new(source, screen, batcher);
     let mut beam = Beam::new(trials, Lead::of(&report, source), tester.sample_output()?)?;
 
     Ok(match search(request, source, &tester, &mut beam, start)? {

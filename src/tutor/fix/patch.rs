@@ -1,6 +1,6 @@
 //! Several changes to one source. Each is kept by its place in the original, so any can be dropped.
 
-use super::edits::Edit;
+use super::edits::{Edit, line_of};
 use crate::program::source::Source;
 use crate::program::source::writing::{self, Change};
 use anyhow::Result;
@@ -59,7 +59,7 @@ impl Step {
         let old = &text[first.bytes.clone()];
         let start = first.bytes.start
             + if old.trim().is_empty() { 0 } else { old.len() - old.trim_start().len() };
-        let place = source.place(1 + text[..start].matches('\n').count());
+        let place = source.place(line_of(&text, start));
         let named = if source.files.len() > 1 {
             source.named(place)
         } else {

@@ -74,8 +74,6 @@ pub struct Screen<'a> {
     time: Duration,
     /// Whether homework has shown boards, and a count. A mend must not drop either.
     shows: [bool; 2],
-    /// Off for a program whose watched copy does not build.
-    pub watches: bool,
     /// On for one that tests no diagonal on its way down. It may test its full boards, so no step
     /// of it is called wrong.
     pub is_unpruned: bool,
@@ -95,7 +93,6 @@ impl<'a> Screen<'a> {
             inputs: Vec::new(),
             time: pace.short_run,
             shows: [false; 2],
-            watches: true,
             is_unpruned: false,
         };
         for text in texts {
@@ -176,10 +173,8 @@ impl<'a> Screen<'a> {
         let has_timed_out = attempt.run.ending.is_time_out();
         let mut failure = Failure { has_timed_out, ..Failure::default() };
         failure.score.passed = at;
-        let is_clean = variant
-            .watched
-            .filter(|_| self.watches)
-            .is_none_or(|watched| self.watch(watched, &attempt, &mut failure));
+        let is_clean =
+            variant.watched.is_none_or(|watched| self.watch(watched, &attempt, &mut failure));
 
         let shown =
             if at == 0 && attempt.is_right() { self.kinds_shown(&attempt)? } else { self.shows };

@@ -34,9 +34,15 @@ pub struct Trials<'a> {
     pub original: &'a Source,
     pub screen: Screen<'a>,
     pub batcher: Batcher<'a>,
+    /// Off for a program whose watched copy does not build.
+    watches: bool,
 }
 
 impl<'a> Trials<'a> {
+    pub fn new(original: &'a Source, screen: Screen<'a>, batcher: Batcher<'a>) -> Self {
+        Self { original, screen, batcher, watches: true }
+    }
+
     /// Whether the budget is spent.
     pub fn is_over(&self) -> bool {
         self.batcher.home.is_past_deadline()
@@ -46,13 +52,13 @@ impl<'a> Trials<'a> {
     pub fn first_failure(&mut self, shows_wrong_step: bool) -> Result<Failure> {
         let mut fate = self.try_alone(&Patch::default())?;
         match &fate {
-            Fate::DoesNotBuild => self.screen.watches = false,
+            Fate::DoesNotBuild => self.watches = false,
             Fate::Fails(failure) if failure.lead.is_unpruned && !shows_wrong_step => {
                 self.screen.is_unpruned = true;
             }
             _ => {}
         }
-        if self.screen.is_unpruned || !self.screen.watches {
+        if self.screen.is_unpruned || !self.watches {
             fate = self.try_alone(&Patch::default())?;
         }
         // What only the sanitizers see fails no input here.
@@ -63,7 +69,7 @@ impl<'a> Trials<'a> {
     pub fn build(&self, mut sources: Vec<Source>) -> Result<Option<Built<'a>>> {
         let mut watched = Vec::new();
         for source in &mut sources {
-            let copy = if self.screen.watches { copy::of(source, Detail::Brief) } else { None };
+            let copy = if self.watches { copy::of(source, Detail::Brief) } else { None };
             if let Some(copy) = &copy {
                 source.clone_from(&copy.source);
             }

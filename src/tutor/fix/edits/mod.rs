@@ -89,7 +89,7 @@ impl Edit {
     }
 }
 
-fn line_of(source: &str, byte: usize) -> usize {
+pub fn line_of(source: &str, byte: usize) -> usize {
     1 + source[..byte].matches('\n').count()
 }
 
