@@ -5,7 +5,7 @@ use crate::cli::files::{Destination, is_standard};
 use crate::cli::output::{Status, note};
 use crate::judge::catalogue;
 use crate::judge::check::{self, Origin, Report, Trial, Verdict};
-use crate::judge::problem::{Checker, Framing, Input, Problem};
+use crate::judge::problem::{Framing, Input, Problem};
 use crate::program::language;
 use crate::text::{
     TooLong,
@@ -38,7 +38,7 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         self.refuse_a_problem_as_the_file()?;
         let problem = self.problem.unwrap_or(catalogue::DEFAULT);
-        let is_homework = problem.checker != Checker::Comparison;
+        let is_homework = problem.is_homework();
         ensure!(!(self.exact && is_homework), "homework has no exact form: leave out --exact");
         let (input, output) = (self.input.as_deref(), self.printed.as_deref());
         ensure!(
@@ -153,5 +153,5 @@ impl Args {
 }
 
 fn needs_input(problem: &Problem) -> bool {
-    problem.framing != Framing::None && problem.checker == Checker::Comparison
+    problem.framing != Framing::None && !problem.is_homework()
 }

@@ -71,7 +71,7 @@ impl Marking<'_> {
     /// With `is_csv`, as Excel wants it; and else with tabs.
     pub fn students(&mut self, students: &[Student], is_csv: bool, out: &mut Sink) -> Result<()> {
         let has_ids = students.iter().any(|student| !student.id.is_empty());
-        let has_tasks = self.request.problem.id.starts_with("homework");
+        let has_tasks = self.request.problem.is_homework();
         let mut write = |[student, id, verdict, task, passed, cause, file]: [&str; 7]| {
             let cells = [
                 Some(student),

@@ -1,6 +1,6 @@
 //! The flags that `test`, `fix` and `trace` share: what an assignment lays down for homework.
 
-use crate::judge::problem::{Checker, Problem};
+use crate::judge::problem::Problem;
 use crate::text::quote;
 use crate::text::tokens::Number;
 use crate::tutor::tester::Rule;
@@ -52,9 +52,8 @@ impl RuleFlags {
             typed: self.input.as_ref().map(typed),
             arguments: self.arguments.as_ref().map(split).transpose()?,
         };
-        let is_homework = problem.checker != Checker::Comparison;
         ensure!(
-            is_homework || rule == Rule::default(),
+            problem.is_homework() || rule == Rule::default(),
             "{} has its own inputs: --sizes, --input and --args are for homework",
             problem.id
         );

@@ -106,7 +106,7 @@ pub fn common_start(trial: &Trial, with_spaces: bool) -> Result<usize> {
 
 /// Whether the output has begun, and is right as far as it goes.
 pub fn is_sound_start(trial: &Trial) -> Result<bool> {
-    if trial.input.problem.checker != Checker::Comparison {
+    if trial.input.problem.is_homework() {
         // The last placement may be cut short.
         let is_harmless = |kind| matches!(kind, Kind::Missing | Kind::Shape | Kind::Total);
         let has_begun = homework::look(&trial.output.content, &trial.legend)?.has_placements;

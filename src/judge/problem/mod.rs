@@ -59,6 +59,11 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// Whether its output may have any form, and is not compared with a judge's.
+    pub fn is_homework(&self) -> bool {
+        self.checker != Checker::Comparison
+    }
+
     /// A small input to show.
     pub fn sample(&self) -> String {
         let mut tests = (self.tests)();

@@ -23,7 +23,6 @@ use crate::board::Row;
 use crate::board::search::Step;
 use crate::judge::cause::Kind;
 use crate::judge::check::{self, Report, Verdict, homework};
-use crate::judge::problem::Checker;
 use crate::program::run::{Invocation, Limits, Workshop};
 use crate::program::source::Place;
 use crate::render::trace::Naming;
@@ -220,7 +219,7 @@ fn prints_the_same(plain: &Attempt, copy: &Attempt) -> Result<bool> {
         return Ok(one.starts_with(other) || other.starts_with(one));
     } else if plain.run.has_crashed() != copy.run.has_crashed() {
         return Ok(false);
-    } else if one == other || plain.trial.input.problem.checker == Checker::Comparison {
+    } else if one == other || !plain.trial.input.problem.is_homework() {
         return Ok(one == other);
     }
     let answer =

@@ -1,7 +1,7 @@
 //! Homework whose output has plainly the form of one judge's problem.
 
 use crate::judge::catalogue::ALL;
-use crate::judge::problem::{Checker, Drawing, Freedom, Layout, Problem};
+use crate::judge::problem::{Drawing, Freedom, Layout, Problem};
 use crate::text::placements::frame::pattern;
 
 /// So many lines show the form.
@@ -10,8 +10,7 @@ const LINES: usize = 6;
 /// A note that names the problems, each between `command` and `operand`.
 pub fn lookalike(output: &str, command: &str, operand: &str) -> Option<String> {
     let lines = Vec::from_iter(output.lines().filter(|line| !line.trim().is_empty()).take(LINES));
-    let is_alike =
-        |problem: &&Problem| problem.checker == Checker::Comparison && has_form(problem, &lines);
+    let is_alike = |problem: &&Problem| !problem.is_homework() && has_form(problem, &lines);
     let alike = Vec::from_iter(ALL.iter().filter(is_alike));
     let commands =
         Vec::from_iter(alike.iter().map(|problem| format!("`{command} {} {operand}`", problem.id)));
